@@ -1,0 +1,11 @@
+"""`python -m bench [NAME...]` runs the named benchmarks, or all of them."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+
+BENCHMARKS = ("load", "input", "flood", "solver", "advice", "records", "files")
+
+for name in sys.argv[1:] or BENCHMARKS:
+    import_module(f".{name}", __package__).main()

@@ -1,0 +1,1 @@
+"""Surefoot: the Minesweeper that never makes you guess."""

@@ -1,0 +1,40 @@
+"""What commands write beside their output."""
+
+from __future__ import annotations
+
+import sys
+import time
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..core.work import T, Work
+
+REDRAW_SECONDS = 0.2
+
+
+def printable(text: str) -> str:
+    """Text with nothing in it that a terminal would take as a command or a new line."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def complain(message: str) -> None:
+    print(f"surefoot: {printable(message)}", file=sys.stderr)
+
+
+def finish_with_progress(work: Work[T], label: str) -> T:
+    """Run work to its end. On a terminal, work that takes a while shows how far it is."""
+    on_terminal = sys.stderr.isatty()
+    due = time.monotonic() + REDRAW_SECONDS
+    shown = False
+    try:
+        while True:
+            progress = next(work)
+            if on_terminal and time.monotonic() >= due:
+                due, shown = time.monotonic() + REDRAW_SECONDS, True
+                print(f"\r{label} {progress:.0%}\x1b[K", end="", file=sys.stderr, flush=True)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        if shown:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""The game itself: grids, rules, dealing, moves and their record."""

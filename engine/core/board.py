@@ -1,0 +1,74 @@
+"""A board as it stands before the first move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .errors import InputError
+from .grid import OUTSIDE, Cell, Grid
+from .rules import EMPTY, Rules
+
+if TYPE_CHECKING:
+    Layout = bytes  # the weight in each cell
+    Totals = tuple[int, ...]  # how many items there are of each of the rules' kinds
+
+# What lies on top of a cell.
+COVERED, OPENED, FLAGGED, QUESTIONED = range(4)
+
+
+class Board:
+    """`layout` is None until the board is dealt; `totals` are known from the start. `start` is a safe first cell."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        grid: Grid,
+        totals: Totals,
+        layout: Layout | None = None,
+        cover: bytes | None = None,
+        start: Cell = OUTSIDE,
+    ) -> None:
+        self.rules = rules
+        self.grid = grid
+        self.totals = totals
+        self.layout = layout
+        self.cover = cover or bytes(grid.size)
+        self.start = start
+
+    def goal_cells(self) -> int:
+        """How many cells have to be open for a win."""
+        empty = self.grid.size - sum(self.totals)
+        return sum(self.totals[weight - 1] if weight else empty for weight in self.rules.goal)
+
+
+def laid_board(rules: Rules, grid: Grid, layout: Layout, cover: bytes | None = None, start: Cell = OUTSIDE) -> Board:
+    """A board with a given layout, checked against the rules."""
+    layout = bytes(layout)
+    totals = tuple(layout.count(bytes([kind.weight])) for kind in rules.kinds)
+    board = Board(rules, grid, totals, layout, cover and bytes(cover), start)
+    if len(layout) != grid.size or len(board.cover) != grid.size:
+        raise InputError(f"The layout does not fit a board of {grid.width} by {grid.height}.")
+    if max(layout) > len(rules.kinds) or max(board.cover) > QUESTIONED:
+        raise InputError(f"The board holds something that the {rules.name} game does not have.")
+    if sum(totals) == grid.size:
+        raise InputError(f"A board needs an empty cell, and all {grid.size:,} of these are filled.")
+    if not board.goal_cells():
+        raise InputError(f"The board has nothing to find: it needs a {rules.kind(rules.goal[0]).name} at least.")
+    if start != OUTSIDE and not (0 <= start < grid.size and layout[start] == EMPTY):
+        raise InputError("The start has to be an empty cell of the board.")
+    if rules.fatal and OPENED in board.cover:
+        for cell in range(grid.size):
+            if layout[cell] and board.cover[cell] == OPENED:
+                raise InputError(f"The mine at {grid.name(cell)} is open before the game begins.")
+    return board
+
+
+def count_clues(grid: Grid, layout: Layout) -> bytearray:
+    """The sum of the weights around every cell."""
+    clues = bytearray(grid.size)
+    steps = grid.steps
+    for cell, weight in enumerate(layout):
+        if weight:
+            for step in steps[cell]:
+                clues[cell + step] += weight
+    return clues

@@ -1,0 +1,87 @@
+"""Random deals. A seed's deal is a promise to everyone who shared it, so the order of the draws may never change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .board import Board
+from .chance import Chance
+
+if TYPE_CHECKING:
+    from .board import Layout
+    from .grid import Cell, Grid
+    from .rules import Rules
+
+OPENING, SAFE = "opening", "safe"
+NO_GUESS, RANDOM = "no-guess", "random"
+
+
+class Setup:
+    """How to deal. There is either a range of `mines`, ends included, or a `density` in percent.
+
+    `level` is a level's name, or empty for a custom board.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        grid: Grid,
+        mines: tuple[int, int] = (0, 0),
+        density: int = 0,
+        first: str = OPENING,
+        deal: str = RANDOM,
+        level: str = "",
+    ) -> None:
+        self.rules = rules
+        self.grid = grid
+        self.mines = mines
+        self.density = density
+        self.first = first
+        self.deal = deal
+        self.level = level
+
+
+def blank_board(setup: Setup, seed: str) -> Board:
+    """A board with its totals drawn and its layout still to be dealt."""
+    chance = Chance("totals " + seed)
+    if not setup.density:
+        fewest, most = setup.mines
+        return Board(setup.rules, setup.grid, (fewest + chance.below(most - fewest + 1),))
+    # Leave out the cells that the first dig clears, so that the rest of the board has the density asked for.
+    grid, kinds = setup.grid, setup.rules.kinds
+    cleared = min(grid.width, 3) * min(grid.height, 3) if setup.first == OPENING else 1
+    room = grid.size - cleared or grid.size - 1
+    shares = [index for index, kind in enumerate(kinds) for _ in range(kind.share)]
+    while True:
+        totals = [0] * len(kinds)
+        for _ in range(room):
+            if chance.below(100) < setup.density:
+                totals[shares[chance.below(len(shares))]] += 1
+        board = Board(setup.rules, grid, tuple(totals))
+        if board.goal_cells():
+            return board
+
+
+def free_cells(board: Board, start: Cell, first: str) -> list[Cell]:
+    """The cells that may hold an item when play begins at `start`."""
+    clear = [start] + board.grid.neighbours(start)
+    if first != OPENING or sum(board.totals) > board.grid.size - len(clear):
+        clear = [start]
+    cells = list(range(board.grid.size))
+    for cell in sorted(clear, reverse=True):
+        del cells[cell]
+    return cells
+
+
+def scatter(board: Board, free: list[Cell], chance: Chance) -> Layout:
+    """The board's items on `free` cells, every layout being equally likely. Reorders `free`."""
+    cells = chance.sample(free, sum(board.totals))
+    layout = bytearray(board.grid.size)
+    for weight, total in enumerate(board.totals, 1):
+        for _ in range(total):
+            layout[cells.pop()] = weight
+    return bytes(layout)
+
+
+def deal_random(board: Board, start: Cell, first: str, seed: str) -> Layout:
+    return scatter(board, free_cells(board, start, first), Chance("layout " + seed))

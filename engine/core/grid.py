@@ -1,0 +1,52 @@
+"""A board's geometry. A cell is its index in row order."""
+
+from __future__ import annotations
+
+from .errors import InputError
+from .limits import MAX_CELLS, MAX_SIDE
+
+Cell = int
+OUTSIDE = -1
+
+
+class Grid:
+    def __init__(self, width: int, height: int) -> None:
+        for name, side in (("width", width), ("height", height)):
+            if not 1 <= side <= MAX_SIDE:
+                raise InputError(f"A board's {name} must be from 1 to {MAX_SIDE}, not {side}.", name)
+        if width * height > MAX_CELLS:
+            raise InputError(
+                f"A board has at most {MAX_CELLS:,} cells, and {width} by {height} makes {width * height:,}.", "height"
+            )
+        self.width = width
+        self.height = height
+        self.size = width * height
+        # `cell + step` for each of `steps[cell]` are its neighbours. Cells share nine tuples, so this is cheap to make.
+        self.steps: list[tuple[int, ...]] = []
+        for row_moves, row_count in _runs(height):
+            row: list[tuple[int, ...]] = []
+            for col_moves, col_count in _runs(width):
+                steps = tuple(down * width + right for down in row_moves for right in col_moves if down or right)
+                row += [steps] * col_count
+            self.steps += row * row_count
+
+    def cell(self, row: int, col: int) -> Cell:
+        """The cell at that place, or OUTSIDE."""
+        return row * self.width + col if 0 <= row < self.height and 0 <= col < self.width else OUTSIDE
+
+    def place(self, cell: Cell) -> tuple[int, int]:
+        return divmod(cell, self.width)
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [cell + step for step in self.steps[cell]]
+
+    def name(self, cell: Cell) -> str:
+        """The cell as people read it, counting from 1."""
+        return f"row {cell // self.width + 1}, column {cell % self.width + 1}"
+
+
+def _runs(length: int) -> list[tuple[tuple[int, ...], int]]:
+    """Along one axis: the moves that stay on the board, and how many places in a row allow them."""
+    if length == 1:
+        return [((0,), 1)]
+    return [((0, 1), 1), ((-1, 0, 1), length - 2), ((-1, 0), 1)]

@@ -1,0 +1,69 @@
+"""The mouse's state machine, shared by live play and imported replays.
+
+Events have the community's names: `lc` and `lr` for the left button's press and release, `rc` and `rr` for the right,
+`mc` and `mr` for the middle, `cc` for "the second button went down", and `sc` for a left press with Shift.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .grid import OUTSIDE, Cell
+from .record import CHORD, MARK, OPEN
+
+if TYPE_CHECKING:
+    from .game import Game
+
+NONE, LEFT, RIGHT, BOTH, SPENT = range(5)  # SPENT: the left button is still held after a chord
+
+_NEXT = {
+    NONE: {"lc": LEFT, "rc": RIGHT, "cc": BOTH},
+    LEFT: {"lr": NONE, "rc": BOTH, "cc": BOTH},
+    RIGHT: {"lc": BOTH, "rr": NONE, "cc": BOTH},
+    BOTH: {"lr": RIGHT, "rr": SPENT},
+    SPENT: {"lr": NONE, "rc": BOTH, "cc": BOTH},
+}
+
+
+class Mouse:
+    def __init__(self, question_marks: bool = False, left_chords: bool = False) -> None:
+        self.question_marks = question_marks
+        self.left_chords = left_chords
+        self.state = NONE
+        self._shifted = False
+        # A right press that marked nothing is a wasted click, unless it becomes half of a chord. So it waits here.
+        self._idle_press: Cell | None = None
+
+    def feed(self, game: Game, event: str, cell: Cell) -> tuple[int, Cell] | None:
+        """The action and cell of the move that an event makes, if it makes one."""
+        if event == "mr":
+            return None if cell == OUTSIDE else (CHORD, cell)
+        before = self.state
+        after = _NEXT[before].get("lc" if event == "sc" else event)
+        if after is None:
+            return None
+        self.state = after
+        if before == BOTH:
+            self._idle_press = None
+            return None if cell == OUTSIDE else (CHORD, cell)
+        if after == LEFT:
+            self._shifted = event == "sc"
+        elif after == RIGHT:
+            if cell != OUTSIDE and not game.is_open(cell):
+                return game.mark_action(cell, self.question_marks), cell
+            self._idle_press = cell
+        elif after == NONE and before == LEFT:
+            return CHORD if self._shifted else self.click_action(game, cell), cell
+        elif after == NONE:
+            return self.let_go()
+        return None
+
+    def click_action(self, game: Game, cell: Cell) -> int:
+        """What a left click on the cell is recorded as."""
+        return CHORD if self.left_chords and game.rules.chords and game.is_open(cell) else OPEN
+
+    def let_go(self) -> tuple[int, Cell] | None:
+        """Forget the buttons, as when the events end. Returns the wasted right click that was waiting, if any."""
+        idle, self._idle_press = self._idle_press, None
+        self.state = NONE
+        return None if idle is None else (MARK, idle)

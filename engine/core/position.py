@@ -1,0 +1,27 @@
+"""What the player can see of a game. Advice is given from this alone, so it cannot cheat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .board import Totals
+    from .grid import Cell, Grid
+    from .rules import Rules
+
+HIDDEN = 255
+ITEM = 100  # an item that was dug up shows as ITEM + its weight
+
+
+class Position:
+    """`shown` has a clue, HIDDEN or an ITEM for each cell. `totals` count the items already dug up too.
+
+    `flags` are the player's opinion, and prove nothing.
+    """
+
+    def __init__(self, rules: Rules, grid: Grid, totals: Totals, shown: bytes, flags: tuple[Cell, ...] = ()) -> None:
+        self.rules = rules
+        self.grid = grid
+        self.totals = totals
+        self.shown = shown
+        self.flags = flags

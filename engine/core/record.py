@@ -1,0 +1,37 @@
+"""Everything that happened in a game. Saves, undo, replays and links are all this one thing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .board import Board
+    from .grid import Cell
+
+    # Milliseconds on the game's clock (0 until it starts), an action, and a cell, which may be OUTSIDE.
+    Move = tuple[int, int, Cell]
+    # Milliseconds on the game's clock (negative before it starts), a mouse event's name, and x and y in pixels.
+    PointerEvent = tuple[int, str, int, int]
+
+# MARK sets a flag, or clears any mark. QUESTION is the mark that turns a flag into a question mark.
+OPEN, MARK, CHORD, QUESTION = range(4)
+
+
+class Track:
+    """How the pointer moved in an imported replay."""
+
+    def __init__(self, cell_size: int, events: list[PointerEvent]) -> None:
+        self.cell_size = cell_size
+        self.events = events
+
+
+class Record:
+    """`moves` has the wasted ones too. `assisted` lies outside them, where undo cannot erase it."""
+
+    def __init__(
+        self, board: Board, moves: list[Move] | None = None, assisted: bool = False, track: Track | None = None
+    ) -> None:
+        self.board = board
+        self.moves = moves or []
+        self.assisted = assisted
+        self.track = track

@@ -1,0 +1,51 @@
+"""The two games, as data.
+
+A cell holds a weight: 0 if it is empty, else that of its kind of item. A clue adds up the weights around it.
+"""
+
+from __future__ import annotations
+
+EMPTY = 0
+HAZARD = 1  # what a mark stands for in both games: a mine, or coal
+
+
+class Kind:
+    """A kind of item. `share` is how often it is dealt, against the other kinds."""
+
+    def __init__(self, weight: int, name: str, plural: str, share: int = 1, score: int = 0) -> None:
+        self.weight = weight
+        self.name = name
+        self.plural = plural
+        self.share = share
+        self.score = score
+
+
+class Rules:
+    def __init__(
+        self, name: str, kinds: tuple[Kind, ...], goal: tuple[int, ...], fatal: bool, chords: bool, double_click: bool
+    ) -> None:
+        self.name = name
+        self.kinds = kinds  # in order of weight, from 1
+        self.goal = goal  # the game is won when every cell of these weights is open
+        self.fatal = fatal  # opening a hazard ends the game; otherwise items score
+        self.chords = chords
+        self.double_click = double_click  # one click marks and two dig, so a mark cannot protect its cell
+
+    def kind(self, weight: int) -> Kind:
+        return self.kinds[weight - 1]
+
+
+CLASSIC = Rules("classic", (Kind(HAZARD, "mine", "mines"),), (EMPTY,), fatal=True, chords=True, double_click=False)
+XMAS = Rules(
+    "xmas",
+    (
+        Kind(HAZARD, "coal", "coal", share=2, score=-5),
+        Kind(2, "small present", "small presents", score=2),
+        Kind(3, "large present", "large presents", score=3),
+    ),
+    (2, 3),
+    fatal=False,
+    chords=False,
+    double_click=True,
+)
+RULES = {"classic": CLASSIC, "xmas": XMAS}

@@ -1,0 +1,1 @@
+"""Boards, positions and replays as text and bytes."""

@@ -1,0 +1,1 @@
+"""What can be proven, and how likely the rest is."""

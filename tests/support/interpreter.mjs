@@ -1,0 +1,44 @@
+// Runs the Python script on standard input under MicroPython or Pyodide, with the checkout importable.
+// Usage: node interpreter.mjs micropython|pyodide [FILE...]   (each FILE appears as /data/<its name>)
+// If the script leaves a generator in `steps`, each step is a call of its own: MicroPython collects garbage only
+// between calls.
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const [name, ...dataFiles] = process.argv.slice(2);
+
+const python =
+  name === "pyodide"
+    ? await (await import("pyodide")).loadPyodide()
+    : await (
+        await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")
+      ).loadMicroPython({ heapsize: 16 << 20, pystack: 8192 });
+
+function write(path, content) {
+  python.FS.mkdirTree(dirname(path));
+  python.FS.writeFile(path, content);
+}
+
+for (const folder of ["engine", "tests/support", "bench"]) {
+  for (const file of readdirSync(join(root, folder), { recursive: true })) {
+    if (file.endsWith(".py")) write(`/app/${folder}/${file}`, readFileSync(join(root, folder, file)));
+  }
+}
+for (const file of dataFiles) write(`/data/${basename(file)}`, readFileSync(file));
+if (name !== "pyodide") {
+  // The site's build strips these imports. Here the source runs as written, so that tracebacks give its lines.
+  write("/app/__future__.py", "annotations = None");
+  write("/app/typing.py", "TYPE_CHECKING = False");
+}
+
+try {
+  python.runPython("import sys; sys.path.insert(0, '/app'); steps = iter(())");
+  python.runPython(readFileSync(0, "utf8"));
+  do python.runPython("try:\n next(steps); finished = False\nexcept StopIteration:\n finished = True");
+  while (!python.globals.get("finished"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

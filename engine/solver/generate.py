@@ -1,0 +1,78 @@
+"""No-guess deals, for both games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.chance import Chance
+from ..core.deal import free_cells
+from ..core.errors import BudgetError
+from .bitboard import Bitboard
+from .budget import Budget
+from .playout import Playout, clues_of
+from .repair import repair
+
+if TYPE_CHECKING:
+    from ..core.board import Board, Layout
+    from ..core.grid import Cell
+    from ..core.work import Work
+
+DRAWING_STEPS = 400_000
+REPAIR_STEPS = 600_000
+GAVE_UP = "No board that needs no guess was found for these settings."
+
+# Up to these sizes and densities, by the number of kinds, a random layout is clearable often enough to wait for one.
+DRAWN_CELLS = 900
+DRAWN_PERCENT = {1: 22, 3: 33}
+DRAWS_A_SLICE = 200
+
+
+def deal_no_guess(board: Board, start: Cell, first: str, seed: str) -> Work[Layout]:
+    """A layout with the board's totals that logic clears from `start`, without touching a hazard."""
+    free = free_cells(board, start, first)
+    chance = Chance("no-guess " + seed)
+    size = board.grid.size
+    if size <= DRAWN_CELLS and 100 * sum(board.totals) <= DRAWN_PERCENT[len(board.totals)] * size:
+        try:
+            return (yield from draw_until_clearable(board, free, start, chance, Budget(DRAWING_STEPS)))
+        except BudgetError:
+            pass  # some shapes, such as a single row, are hardly ever clearable by luck
+    budget = Budget(REPAIR_STEPS, GAVE_UP)
+    layout = yield from _scatter(board, free, chance, budget)
+    return (yield from repair(board, layout, free, start, chance, budget))
+
+
+def draw_until_clearable(board: Board, free: list[Cell], start: Cell, chance: Chance, budget: Budget) -> Work[Layout]:
+    """The first random layout that complete logic clears, so every such layout is equally likely."""
+    grid = board.grid
+    bitboard = Bitboard(grid) if len(board.totals) == 1 else None
+    while True:
+        layout = yield from _scatter(board, free, chance, budget)
+        if bitboard:
+            cleared = yield from bitboard.is_clearable(free[: board.totals[0]], start, budget)
+        else:
+            clues = yield from clues_of(grid, layout, budget)
+            cleared = yield from Playout(board, layout, clues, [start]).run(budget, True)
+        if cleared:
+            return bytes(layout)
+
+
+def _scatter(board: Board, free: list[Cell], chance: Chance, budget: Budget) -> Work[bytearray]:
+    """A random layout, in slices. Its items are on the first cells of `free`, which it reorders."""
+    layout = bytearray(board.grid.size)
+    below, size = chance.below, len(free)
+    placed = 0
+    for weight, total in enumerate(board.totals, 1):
+        end = placed + total
+        while placed < end:
+            batch = min(DRAWS_A_SLICE, end - placed)
+            for index in range(placed, placed + batch):
+                other = index + below(size - index)
+                cell = free[other]
+                free[other] = free[index]
+                free[index] = cell
+                layout[cell] = weight
+            placed += batch
+            if budget.spend(1 + batch // 2):
+                yield budget.progress()
+    return layout

@@ -50,7 +50,7 @@ def write(document: Document) -> tuple[bytes, list[str]]:
     dropped = []
     # Every F of a full layout is a mine, so a wrong flag has to go.
     if any(not game.layout[cell] for cell in position.flags):
-        dropped.append("The flags on empty cells were dropped.")
+        dropped.append("Dropped the flags on empty cells, which .mine would take for mines.")
     for cell, weight in enumerate(game.layout):
         if letters[cell] == ("H" if weight else "F"):
             letters[cell] = "?" if weight else "H"

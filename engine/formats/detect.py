@@ -1,0 +1,92 @@
+"""Tells formats apart by their content, without loading them. A format goes by the name of its module."""
+
+from __future__ import annotations
+
+from .text import DIGITS, decode, is_digits, is_hex, lines_of, narrow, parameters, sizes
+
+HEAD_BYTES = 16_384
+HEAD_LINES = 100
+BOARD_LETTERS = ".*_/fxspgcqr" + DIGITS
+CONTROLS = bytes([byte for byte in range(32) if byte not in (9, 10, 11, 12, 13, 26)])
+
+
+def likely_modules(data: bytes) -> list[str]:
+    """The formats that the data could be, likeliest first."""
+    if data.startswith(b"*rmv"):
+        return ["rmv"]
+    head = narrow(data[:HEAD_BYTES])
+    found = [] if any(bytes([byte]) in head for byte in CONTROLS) else _text_modules(head)
+    if len(data) >= 4 and len(data) == 4 + 2 * (data[2] << 8 | data[3]):
+        found.append("mbf")
+    if len(data) > 6 and 3 <= data[5] <= 6 and avf_header(data, 6) >= 0:
+        found.append("avf")
+    if len(data) > 20 and data[0] <= 4:
+        found.append("evf")
+    return found
+
+
+def avf_header(data: bytes, start: int) -> int:
+    """Where an AVF file's text header begins, or -1."""
+    places = [data.find(opening, start) for opening in (b"[0|", b"[1|", b"[2|", b"[3|")]
+    return min([place for place in places if place >= 0] or [-1])
+
+
+def line_module(line: str) -> str:
+    """The format of a line that is a board by itself, or is a row of board text. Empty for any other line."""
+    if "=" in line:
+        names = parameters(line)
+        if "link" in names or "position" in names or "board" in names:
+            return "address"
+        if "b" in names and "m" in names:
+            return "pttacg"
+    if tatham_id(line):
+        return "tatham"
+    if not line.lower().strip(BOARD_LETTERS + " \t"):
+        return "board_file"
+    # A link's version, and the first digit of its length.
+    if line[0] in DIGITS and line[1:2] in tuple("ABCDEF") and " " not in line and not is_hex(line):
+        return "address"
+    return ""
+
+
+def tatham_id(line: str) -> str:
+    """The game id in a line, which may be a whole address, or nothing."""
+    text = line.lower().replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
+    if "://" in text and "#" in text:
+        text = text.split("#", 1)[1]
+    size = text.replace("#", ":").split(":")[0]
+    sides = size.split("x")
+    fits = len(sides) > 1 and is_digits(sides[0]) and is_digits(sides[1][:1])
+    return text if fits and size != text and " " not in text else ""
+
+
+def content_lines(text: str) -> list[str]:
+    """The lines that are not comments. A bare fragment, such as `#board=...`, only looks like one."""
+    return [line for line in lines_of(text) if not line.startswith("#") or _is_fragment(line)]
+
+
+def _is_fragment(line: str) -> bool:
+    return " " not in line and line.lower().split("=")[0] in ("#link", "#board", "#position", "#?b", "#b")
+
+
+def _text_modules(head: bytes) -> list[str]:
+    lower = head.lower()
+    if b"rawvf_version" in lower or (b"board:" in lower and b"width:" in lower):
+        return ["rawvf", "board_file"]
+    lines = content_lines(decode(head))[:HEAD_LINES]
+    if any(len(sizes(line.split("/")[0])) == 3 for line in lines[:4]):
+        # A title such as 9x9x10 may stand above board text, whose dots .mine would take for covered cells.
+        rows = "".join(lines[1:]).lower()
+        if "h" in rows or not ("." in rows and "*" in rows):
+            return ["mine"]
+    for line in lines[:2]:
+        module = line_module(line)
+        if module not in ("", "board_file"):
+            return [module]
+    body = lines if not lines or is_hex(lines[0]) else lines[1:]
+    digits = "".join("".join(body).split())
+    if len(digits) >= 8 and is_hex(digits):
+        in_pairs = all(len(word) == 2 for word in body[0].split()) and " " in body[0]
+        whole = len(digits) == 8 + 4 * int(digits[4:8], 16) and digits[:2] != "00"
+        return ["mbf_hex"] if in_pairs else ["mbf_hex", "board_file"] if whole else ["board_file", "mbf_hex"]
+    return ["board_file"]

@@ -1,0 +1,212 @@
+"""EVF, the replays of Metasweeper. Reads versions 0 to 4, and writes version 4."""
+
+from __future__ import annotations
+
+from struct import pack, unpack_from
+from typing import TYPE_CHECKING
+
+from ..core.errors import InputError
+from ..core.figures import Figures
+from ..core.game import WON
+from ..core.grid import OUTSIDE, Grid
+from ..core.mouse import Mouse
+from ..core.record import Track
+from .binary import Fields, bitmap_board
+from .bits import BitWriter
+from .document import Document, duration_ms
+from .gestures import Gestures
+from .modes import KNOWN_LAYOUT, STANDARD, check_mode, foreign_rule, judge
+from .replay import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, check_time, play_track
+from .text import decode_name
+
+if TYPE_CHECKING:
+    from ..core.board import Board
+    from ..core.record import PointerEvent
+    from ..core.work import Work
+
+LATEST = 4
+EVENTS = MOUSE_EVENTS + ("pf", "cc", "l", "r", "m")
+SUMMARY_WON, SUMMARY_NO_FLAGS, SUMMARY_CONVERTED = 0x80, 0x10, 0x08
+QUESTION_MARKS_OFF = 0x80
+END, RESTART, METRIC, TEXT_METRIC, PAUSE = 0, 81, 200, 201, 255
+MIN_CELL_SIZE, MAX_PIXELS = 5, 32767
+
+
+def read(data: bytes) -> Work[Document]:
+    fields = Fields(data, "EVF")
+    version, summary = fields.take(2)
+    if version > LATEST:
+        raise InputError(f"The file is not EVF of version 0 to {LATEST}: its first byte, the version, is {version}.")
+    fields.take(1 if version >= 3 else 0)  # settings, whose bit for question marks real files get wrong
+    height, width = fields.take(2)
+    grid = Grid(width, height)
+    mines, size, mode = fields.number(2), fields.number(1), fields.number(2)
+    if not size:
+        raise fields.damaged("its cells have no size")
+    fields.take(6 if version == LATEST else 5)  # 3BV and time, which playing the events finds out
+    player = _read_names(fields, summary) if version == LATEST else _read_old_names(fields, version)
+    board = bitmap_board(grid, fields.take((grid.size + 7) // 8))
+    if board.totals[0] != mines:
+        raise fields.damaged(f"it claims {mines:,} mines, and its board has {board.totals[0]:,}")
+    check_mode(mode)
+    events = yield from (_read_events(fields) if version == LATEST else _read_old_events(fields))
+    yield from _resolve_toggles(events)
+    game = yield from play_track(board, Track(size, events), Mouse())
+    judge(game, mode, bool(summary & SUMMARY_WON))
+    return Document([game.record], player=decode_name(player[:1000]))
+
+
+def _read_names(fields: Fields, summary: int) -> bytes:
+    """Pass the names and dates, and return the player's."""
+    fields.take(18)
+    for _ in range(3 if summary & SUMMARY_CONVERTED else 1):
+        fields.string()
+    player, _, _ = fields.string(), fields.string(), fields.string()
+    fields.counted(2)
+    return player
+
+
+def _read_old_names(fields: Fields, version: int) -> bytes:
+    names = [fields.string() for _ in range(8 if version >= 2 else 7)]
+    return names[1]
+
+
+def _read_events(fields: Fields) -> Work[list[PointerEvent]]:
+    for _ in range(fields.number(2)):
+        fields.string()  # the name of a metric
+    data, at, end = fields.data, fields.at, len(fields.data)
+    events: list[PointerEvent] = []
+    time_ms = x = y = records = 0
+    while at < end and data[at] != END:
+        code = data[at]
+        if code <= len(EVENTS) and at + 6 <= end:
+            gap, right, down = unpack_from(">Bhh", data, at + 1)
+            time_ms, x, y = time_ms + gap, x + right, y + down
+            events.append((time_ms, EVENTS[code - 1], x, y))
+            at += 6
+        elif code == RESTART and events:
+            raise foreign_rule("a restart in the middle of the game")
+        else:
+            fields.at = at + 1
+            time_ms += _pass_record(fields, code)
+            at = fields.at
+        records += 1
+        if not records % SLICE:
+            yield PARSING * at / end
+    fields.at = at + 1
+    fields.counted(2)  # the checksum
+    return events
+
+
+def _pass_record(fields: Fields, code: int) -> int:
+    """Pass a record that is no mouse event, and return the time that it takes."""
+    gap = fields.number(2 if code == PAUSE else 1)
+    if code <= len(EVENTS):
+        raise fields.cut_short()
+    if 100 <= code <= 121:
+        fields.take(2)
+    elif code == METRIC:
+        fields.take(10)
+    elif code == TEXT_METRIC:
+        fields.take(2)
+        fields.string()
+    elif code not in (RESTART, 82, 83, 99, PAUSE):
+        raise fields.damaged(f"{code} is not the code of an event")
+    return gap
+
+
+def _read_old_events(fields: Fields) -> Work[list[PointerEvent]]:
+    data, end = fields.data, len(fields.data)
+    events: list[PointerEvent] = []
+    for at in range(fields.at, end, 8):
+        code = data[at]
+        if code in (0, 255):
+            fields.at = at + 1
+            fields.take(0 if code else 32)  # the checksum
+            return events
+        if code > len(EVENTS):
+            raise fields.damaged(f"{code} is not the code of an event")
+        if at + 8 > end:
+            break
+        time_high, time_low, x, y = unpack_from(">BHHH", data, at + 1)
+        events.append((time_high << 16 | time_low, EVENTS[code - 1], x, y))
+        if not len(events) % SLICE:
+            yield PARSING * at / end
+    raise fields.cut_short()
+
+
+def _resolve_toggles(events: list[PointerEvent]) -> Work[None]:
+    """Make a press or a release of each event that only says which button changed."""
+    down = {"l": False, "r": False, "m": False}
+    for index, event in enumerate(events):
+        name = event[1]
+        if name != "mv":
+            if name in down:
+                name += "r" if down[name] else "c"
+                events[index] = (event[0], name, event[2], event[3])
+            if name == "cc":
+                down["l"] = down["r"] = True
+            elif name != "pf":
+                down[name[0]] = name[1] == "c"
+        if not index % (4 * SLICE):
+            yield PARSING
+
+
+def write(document: Document) -> tuple[bytes, list[str]]:
+    record = document.records[0]
+    board, grid = record.board, record.board.grid
+    size = record.track.cell_size if record.track else USUAL_CELL_SIZE
+    if not MIN_CELL_SIZE <= size <= min(255, MAX_PIXELS // max(grid.width, grid.height)):
+        size = USUAL_CELL_SIZE
+    gestures = Gestures(record, "EVF", size, can_question=False)
+    game = gestures.game
+    events, dropped = _writable_events(gestures.events, board, size)
+    check_time(events[-1][0] - events[0][0])
+    summary = (SUMMARY_WON if game.outcome == WON else 0) | (0 if game.ever_flagged else SUMMARY_NO_FLAGS)
+    mode = KNOWN_LAYOUT if record.assisted else STANDARD
+    bitmap = BitWriter()
+    bitmap.put_each(game.layout, 1)
+    parts = [
+        bytes([LATEST, summary, QUESTION_MARKS_OFF, grid.height, grid.width]),
+        pack(">HBHHI", board.totals[0], size, mode, Figures(game).bbbv, duration_ms(game)),
+        b"XX" + bytes(16),  # no country, and no dates
+        b"Surefoot\0" + document.player.encode() + b"\0",
+        bytes(4),  # no tournament, and no ids
+        bitmap.finish(),
+        bytes(2),  # no metrics
+        _pack_events(events),
+        bytes([END, 0, 0]),  # no checksum
+    ]
+    return b"".join(parts), gestures.dropped + dropped
+
+
+def _writable_events(events: list[PointerEvent], board: Board, size: int) -> tuple[list[PointerEvent], list[str]]:
+    """Other readers need a press to come first, and know only one place outside the board."""
+    first = 0
+    while first < len(events) and events[first][1] not in ("lc", "rc"):
+        first += 1
+    if first == len(events):
+        raise InputError("EVF begins with a left or a right click, and this replay has none.")
+    outside = centre(board, OUTSIDE, size)
+    kept = [
+        event if 0 <= event[2] < outside[0] and 0 <= event[3] < outside[1] else event[:2] + outside
+        for event in events[first:]
+    ]
+    dropped = []
+    if kept != events:
+        dropped.append("Dropped the pointer's path outside the board or before the first press, which EVF cannot hold.")
+    return kept, dropped
+
+
+def _pack_events(events: list[PointerEvent]) -> bytes:
+    data = bytearray()
+    clock, last_x, last_y = events[0][0], 0, 0
+    for time_ms, name, x, y in events:
+        gap = time_ms - clock
+        while gap > 0xFF:
+            pause = min(gap, 0xFFFF)
+            data.extend(pack(">BH", PAUSE, pause))
+            gap -= pause
+        data.extend(pack(">BBhh", EVENTS.index(name) + 1, gap, x - last_x, y - last_y))
+        clock, last_x, last_y = time_ms, x, y
+    return bytes(data)

@@ -1,0 +1,71 @@
+"""`surefoot generate`: prints boards as board text, one a line."""
+
+from __future__ import annotations
+
+import secrets
+from typing import TYPE_CHECKING
+
+from ..core.deal import NO_GUESS, blank_board, deal_random
+from ..core.grid import OUTSIDE
+from ..formats.board_text import write_board
+from ..play.options import SETUP_NAMES, bad_value, read_setup, whole_number
+from ..solver.generate import deal_no_guess
+from .terminal import finish_with_progress
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from ..core.grid import Cell, Grid
+    from ..play.options import Options
+
+MAX_COUNT = 1_000_000
+HELP = {
+    "level": "beginner (the default), intermediate, expert, mini, square10, square15, square20; Xmas: normal, hard",
+    "width": "columns, in place of the level's",
+    "height": "rows, in place of the level's",
+    "mines": "a number, or a range such as 10-20",
+    "game": "classic (the default) or xmas",
+    "density": "Xmas: the percent chance that a cell holds an item",
+    "deal": "no-guess (the default in classic) or random (the default in Xmas)",
+    "first": "opening (the default): the start and its neighbours are clear; safe: only the start",
+    "start": "ROW,COL of the first cell, counting from 0; by default the middle",
+    "seed": "any text; the same seed and settings give the same boards",
+    "count": "how many boards (1 by default)",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    for name, text in HELP.items():
+        parser.add_argument(f"--{name}", help=text)
+
+
+def run(args: Namespace) -> None:
+    options = {name: getattr(args, name) for name in HELP if getattr(args, name) is not None}
+    setup = read_setup({name: options[name] for name in SETUP_NAMES if name in options})
+    start = _start(options, setup.grid)
+    count = whole_number(options, "count", 1, MAX_COUNT, 1)
+    first_seed = options.get("seed", secrets.token_hex(8))
+    for number in range(1, count + 1):
+        seed = first_seed if number == 1 else f"{first_seed}/{number}"
+        board = blank_board(setup, seed)
+        board.start = start
+        if setup.deal == NO_GUESS:
+            work = deal_no_guess(board, start, setup.first, seed)
+            board.layout = finish_with_progress(work, f"Dealing board {number:,} of {count:,}")
+        else:
+            board.layout = deal_random(board, start, setup.first, seed)
+        print(write_board(board))
+
+
+def _start(options: Options, grid: Grid) -> Cell:
+    if "start" not in options:
+        return grid.cell(grid.height // 2, grid.width // 2)
+    try:
+        row, col = (int(part) for part in options["start"].split(","))
+    except ValueError:
+        raise bad_value(options, "start", "is not ROW,COL, such as 0,4") from None
+    if grid.cell(row, col) == OUTSIDE:
+        raise bad_value(
+            options, "start", f"is off the board, which runs from 0,0 to {grid.height - 1},{grid.width - 1}"
+        )
+    return grid.cell(row, col)

@@ -1,0 +1,75 @@
+"""All that can be proven in a position, in either game. Flags count for nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.errors import BudgetError
+from ..core.position import HIDDEN, ITEM
+from ..core.rules import EMPTY
+from .budget import Budget
+from .logic import Logic
+
+if TYPE_CHECKING:
+    from ..core.grid import Cell, Grid
+    from ..core.position import Position
+    from ..core.work import Work
+
+CELLS_A_SLICE = 256
+
+
+def safe_cells(position: Position) -> Work[list[Cell]]:
+    """The covered cells that are surely no hazard, in row order. Past the budget: those found so far, if any."""
+    logic = yield from deduce(position, Budget())
+    is_safe = bytearray(position.grid.size)
+    for cell in logic.safe:
+        is_safe[cell] = 1
+    return [cell for cell, safe in enumerate(is_safe) if safe]
+
+
+def deduce(position: Position, budget: Budget) -> Work[Logic]:
+    """Logic that has drawn every conclusion, or has at least a safe cell to show for its budget."""
+    logic = yield from read_position(position, budget)
+    yield from use_local_rules(logic, budget)
+    try:
+        yield from logic.use_all(budget, True)
+    except BudgetError:
+        if not logic.safe:
+            raise
+    return logic
+
+
+def read_position(position: Position, budget: Budget) -> Work[Logic]:
+    logic = Logic(position.grid, position.totals)
+    shown = position.shown
+    weights = bytes([EMPTY if value < ITEM else value if value == HIDDEN else value - ITEM for value in shown])
+    logic.weights[:] = weights
+    for weight in range(len(logic.unsettled)):
+        logic.unsettled[weight] -= weights.count(bytes([weight]))
+    reveal = logic.reveal
+    for first in range(0, len(shown), CELLS_A_SLICE):
+        for cell, value in enumerate(shown[first : first + CELLS_A_SLICE], first):
+            if value < ITEM:
+                reveal(cell, value)
+        if budget.spend(CELLS_A_SLICE // 2):
+            yield budget.progress()
+    return logic
+
+
+def use_local_rules(logic: Logic, budget: Budget) -> Work[None]:
+    """Draw every conclusion that one number or two allow."""
+    while steps := logic.use_singles() if logic.changed else logic.use_pairs():
+        if budget.spend(steps):
+            yield budget.progress()
+
+
+def distance(grid: Grid, cell: Cell, other: Cell) -> int:
+    """Squared, since it is only compared. Every cell is equally far from OUTSIDE."""
+    if other < 0:
+        return 0
+    width = grid.width
+    return (cell // width - other // width) ** 2 + (cell % width - other % width) ** 2
+
+
+def nearest(grid: Grid, cells: list[Cell], near: Cell) -> Cell:
+    return min((distance(grid, cell, near), cell) for cell in cells)[1]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.position import HIDDEN, ITEM
 from ..core.rules import EMPTY, HAZARD
-from .local import MAY_BE_HAZARD, SOLE_WEIGHT, compare, is_decisive, options_of
+from .local import MAY_BE_HAZARD, SOLE_WEIGHT, compare, options_of
 from .sweep import sweep, unmet
 from .tally import by_numbers, by_totals, totals_matter, wrong_totals
 
@@ -144,6 +144,11 @@ class Logic:
             return 2 * len(seen)
         return 0
 
+    def use_numbers(self, budget: Budget) -> Work[None]:
+        """Weigh all the numbers together, without the totals."""
+        graphs = yield from sweep(self.grid, self.demands(), self.heaviest, budget)
+        self.accept((yield from by_numbers(graphs, self.heaviest, budget)))
+
     def use_all(self, budget: Budget, thorough: bool = False) -> Work[None]:
         """Weigh all the numbers together, and then the totals: if that found nothing safe, or to be `thorough`."""
         items = self.unsettled[HAZARD:]
@@ -158,7 +163,7 @@ class Logic:
                     findings = yield from by_totals(graphs, items, self.interior(), budget)
         finally:
             # What the numbers prove stands, even if the totals are too hard.
-            self.accept([finding for finding in findings if is_decisive(finding[1])])
+            self.accept(findings)
 
     def find_safe(self, budget: Budget, complete: bool = True) -> Work[None]:
         """Use the cheapest rules that make `safe` hold a cell. Unless `complete`, stop after pairs."""

@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING
 from ..core.errors import InputError
 from ..core.grid import Grid
 from ..core.mouse import Mouse
-from ..core.record import Track
 from .binary import Fields
 from .detect import avf_header
 from .document import Document
-from .replay import PARSING, SLICE, USUAL_CELL_SIZE, play_track
+from .events import Events
+from .replay import PARSING, SLICE, USUAL_CELL_SIZE, play_events
 from .text import decode_name
 
 if TYPE_CHECKING:
     from ..core.board import Board
-    from ..core.record import PointerEvent
     from ..core.work import Work
 
 LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
@@ -41,7 +40,7 @@ def read(data: bytes) -> Work[Document]:
     fields.at = _first_event(fields, header_end + 1, board.grid)
     events = yield from _read_events(fields)
     mouse = Mouse(question_marks=data[header - 2] == QUESTION_MARKS_ON)
-    game = yield from play_track(board, Track(USUAL_CELL_SIZE, events), mouse)
+    game = yield from play_events(board, events, USUAL_CELL_SIZE, mouse)
     return Document([game.record], player=_player(data, fields.at))
 
 
@@ -67,9 +66,9 @@ def _first_event(fields: Fields, start: int, grid: Grid) -> int:
     raise fields.damaged("no mouse events follow its header")
 
 
-def _read_events(fields: Fields) -> Work[list[PointerEvent]]:
+def _read_events(fields: Fields) -> Work[Events]:
     data = fields.data
-    events: list[PointerEvent] = []
+    events = Events()
     for at in range(fields.at, len(data) - EVENT_BYTES + 1, EVENT_BYTES):
         code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = unpack_from("BbBBBbBB", data, at)
         seconds = seconds_high << 8 | seconds_low  # counting from 1
@@ -78,10 +77,9 @@ def _read_events(fields: Fields) -> Work[list[PointerEvent]]:
             return events
         if code not in EVENTS:
             raise fields.damaged(f"{code}, at byte {at:,}, is not the code of a mouse event")
-        events.append(
-            (seconds * 1000 - 1000 + hundredths * 10, EVENTS[code], x_high * 256 + x_low, y_high * 256 + y_low)
-        )
-        if not len(events) % SLICE:
+        time_ms = (seconds - 1) * 1000 + hundredths * 10
+        events.add(time_ms, EVENTS[code], x_high * 256 + x_low, y_high * 256 + y_low)
+        if at % (SLICE * EVENT_BYTES) < EVENT_BYTES:
             yield PARSING * at / len(data)
     raise fields.cut_short()
 

@@ -10,22 +10,21 @@ from ..core.figures import Figures
 from ..core.game import WON
 from ..core.grid import OUTSIDE, Grid
 from ..core.mouse import Mouse
-from ..core.record import Track
 from .binary import Fields, bitmap_board
 from .bits import BitWriter
 from .document import Document, duration_ms
+from .events import Events
 from .gestures import Gestures
 from .modes import KNOWN_LAYOUT, STANDARD, check_mode, foreign_rule, judge
-from .replay import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, check_time, play_track
+from .replay import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, check_time, play_events
 from .text import decode_name
 
 if TYPE_CHECKING:
-    from ..core.board import Board
-    from ..core.record import PointerEvent
     from ..core.work import Work
 
 LATEST = 4
-EVENTS = MOUSE_EVENTS + ("pf", "cc", "l", "r", "m")
+TOGGLES = ("l", "r", "m")
+EVENTS = MOUSE_EVENTS + ("pf", "cc") + TOGGLES
 SUMMARY_WON, SUMMARY_NO_FLAGS, SUMMARY_CONVERTED = 0x80, 0x10, 0x08
 QUESTION_MARKS_OFF = 0x80
 END, RESTART, METRIC, TEXT_METRIC, PAUSE = 0, 81, 200, 201, 255
@@ -50,8 +49,9 @@ def read(data: bytes) -> Work[Document]:
         raise fields.damaged(f"it claims {mines:,} mines, and its board has {board.totals[0]:,}")
     check_mode(mode)
     events = yield from (_read_events(fields) if version == LATEST else _read_old_events(fields))
-    yield from _resolve_toggles(events)
-    game = yield from play_track(board, Track(size, events), Mouse())
+    if any(toggle in events.names for toggle in TOGGLES):
+        yield from _resolve_toggles(events.names)
+    game = yield from play_events(board, events, size, Mouse())
     judge(game, mode, bool(summary & SUMMARY_WON))
     return Document([game.record], player=decode_name(player[:1000]))
 
@@ -71,18 +71,18 @@ def _read_old_names(fields: Fields, version: int) -> bytes:
     return names[1]
 
 
-def _read_events(fields: Fields) -> Work[list[PointerEvent]]:
+def _read_events(fields: Fields) -> Work[Events]:
     for _ in range(fields.number(2)):
         fields.string()  # the name of a metric
     data, at, end = fields.data, fields.at, len(fields.data)
-    events: list[PointerEvent] = []
+    events = Events()
     time_ms = x = y = records = 0
     while at < end and data[at] != END:
         code = data[at]
         if code <= len(EVENTS) and at + 6 <= end:
             gap, right, down = unpack_from(">Bhh", data, at + 1)
             time_ms, x, y = time_ms + gap, x + right, y + down
-            events.append((time_ms, EVENTS[code - 1], x, y))
+            events.add(time_ms, EVENTS[code - 1], x, y)
             at += 6
         elif code == RESTART and events:
             raise foreign_rule("a restart in the middle of the game")
@@ -115,9 +115,9 @@ def _pass_record(fields: Fields, code: int) -> int:
     return gap
 
 
-def _read_old_events(fields: Fields) -> Work[list[PointerEvent]]:
+def _read_old_events(fields: Fields) -> Work[Events]:
     data, end = fields.data, len(fields.data)
-    events: list[PointerEvent] = []
+    events = Events()
     for at in range(fields.at, end, 8):
         code = data[at]
         if code in (0, 255):
@@ -129,26 +129,25 @@ def _read_old_events(fields: Fields) -> Work[list[PointerEvent]]:
         if at + 8 > end:
             break
         time_high, time_low, x, y = unpack_from(">BHHH", data, at + 1)
-        events.append((time_high << 16 | time_low, EVENTS[code - 1], x, y))
-        if not len(events) % SLICE:
+        events.add(time_high << 16 | time_low, EVENTS[code - 1], x, y)
+        if at % (SLICE * 8) < 8:
             yield PARSING * at / end
     raise fields.cut_short()
 
 
-def _resolve_toggles(events: list[PointerEvent]) -> Work[None]:
+def _resolve_toggles(names: list[str]) -> Work[None]:
     """Make a press or a release of each event that only says which button changed."""
-    down = {"l": False, "r": False, "m": False}
-    for index, event in enumerate(events):
-        name = event[1]
+    down = dict.fromkeys(TOGGLES, False)
+    for index, name in enumerate(names):
         if name != "mv":
             if name in down:
                 name += "r" if down[name] else "c"
-                events[index] = (event[0], name, event[2], event[3])
+                names[index] = name
             if name == "cc":
                 down["l"] = down["r"] = True
             elif name != "pf":
                 down[name[0]] = name[1] == "c"
-        if not index % (4 * SLICE):
+        if not index % SLICE:
             yield PARSING
 
 
@@ -160,8 +159,7 @@ def write(document: Document) -> tuple[bytes, list[str]]:
         size = USUAL_CELL_SIZE
     gestures = Gestures(record, "EVF", size, can_question=False)
     game = gestures.game
-    events, dropped = _writable_events(gestures.events, board, size)
-    check_time(events[-1][0] - events[0][0])
+    packed, dropped = _pack_events(gestures.events, centre(board, OUTSIDE, size))
     summary = (SUMMARY_WON if game.outcome == WON else 0) | (0 if game.ever_flagged else SUMMARY_NO_FLAGS)
     mode = KNOWN_LAYOUT if record.assisted else STANDARD
     bitmap = BitWriter()
@@ -174,39 +172,33 @@ def write(document: Document) -> tuple[bytes, list[str]]:
         bytes(4),  # no tournament, and no ids
         bitmap.finish(),
         bytes(2),  # no metrics
-        _pack_events(events),
+        packed,
         bytes([END, 0, 0]),  # no checksum
     ]
     return b"".join(parts), gestures.dropped + dropped
 
 
-def _writable_events(events: list[PointerEvent], board: Board, size: int) -> tuple[list[PointerEvent], list[str]]:
+def _pack_events(events: Events, outside: tuple[int, int]) -> tuple[bytes, list[str]]:
     """Other readers need a press to come first, and know only one place outside the board."""
-    first = 0
-    while first < len(events) and events[first][1] not in ("lc", "rc"):
-        first += 1
-    if first == len(events):
+    presses = [events.names.index(name) for name in ("lc", "rc") if name in events.names]
+    if not presses:
         raise InputError("EVF begins with a left or a right click, and this replay has none.")
-    outside = centre(board, OUTSIDE, size)
-    kept = [
-        event if 0 <= event[2] < outside[0] and 0 <= event[3] < outside[1] else event[:2] + outside
-        for event in events[first:]
-    ]
-    dropped = []
-    if kept != events:
-        dropped.append("Dropped the pointer's path outside the board or before the first press, which EVF cannot hold.")
-    return kept, dropped
-
-
-def _pack_events(events: list[PointerEvent]) -> bytes:
-    data = bytearray()
-    clock, last_x, last_y = events[0][0], 0, 0
-    for time_ms, name, x, y in events:
+    first = min(presses)
+    check_time(events.times[-1] - events.times[first])
+    records = []
+    clock, last_x, last_y = events.times[first], 0, 0
+    whole = not first
+    for index in range(first, len(events)):
+        time_ms, name, x, y = events[index]
+        if not (0 <= x < outside[0] and 0 <= y < outside[1]) and (x, y) != outside:
+            x, y = outside
+            whole = False
         gap = time_ms - clock
         while gap > 0xFF:
             pause = min(gap, 0xFFFF)
-            data.extend(pack(">BH", PAUSE, pause))
+            records.append(pack(">BH", PAUSE, pause))
             gap -= pause
-        data.extend(pack(">BBhh", EVENTS.index(name) + 1, gap, x - last_x, y - last_y))
+        records.append(pack(">BBhh", EVENTS.index(name) + 1, gap, x - last_x, y - last_y))
         clock, last_x, last_y = time_ms, x, y
-    return bytes(data)
+    lost = "Dropped the pointer's path outside the board and before the first press, which EVF cannot hold."
+    return b"".join(records), [] if whole else [lost]

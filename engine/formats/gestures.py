@@ -14,12 +14,14 @@ from ..core.grid import OUTSIDE
 from ..core.mouse import Mouse
 from ..core.record import CHORD, MARK, OPEN, QUESTION, Record, Track
 from ..core.work import finish
-from .replay import centre, play_track
+from .events import Events
+from .replay import centre, play_events
 
 if TYPE_CHECKING:
-    from ..core.record import Move, PointerEvent
+    from ..core.record import Move
 
 CLICKS = {OPEN: ("lc", "lr"), MARK: ("rc", "rr"), QUESTION: ("rc", "rr"), CHORD: ("mc", "mr")}
+SPELLED_OUT = {"pf": CLICKS[MARK], "sc": ("lc",), "mt": ()}
 
 
 class Gestures:
@@ -35,43 +37,43 @@ class Gestures:
         self._size = size
         self.dropped: list[str] = []
         moves = _counted_moves(record)
-        pointer = _plain_events(record.track, size) if record.track else []
+        track = record.track or Track(size, [])
         self.question_marks = any(action == QUESTION for _, action, _ in moves)
-        if can_question or not self.question_marks:
-            if self._plays(pointer, moves):
-                return
-            if self._plays(self._clicks(moves, pointer), moves):
-                self._note_rewriting(record, name)
-                return
-        self.question_marks = False
-        self.dropped.append(f"Dropped the question marks, which {name} cannot hold here: only flags come and go.")
-        moves = _without_questions(self._board, moves)
-        self._plays(self._clicks(moves, pointer), moves)
-        self._note_rewriting(record, name)
-
-    def _plays(self, events: list[PointerEvent], moves: list[Move]) -> bool:
-        """Take these events, and say whether they make those moves."""
-        self.game = finish(play_track(self._board, Track(self._size, events), Mouse(self.question_marks)))
-        self.events = self.game.record.track.events if self.game.record.track else []
-        return self.game.record.moves == moves
-
-    def _clicks(self, moves: list[Move], pointer: list[PointerEvent]) -> list[PointerEvent]:
-        """A press and a release for each move, along the pointer's path where there is one."""
-        events: list[PointerEvent] = []
-        passed = 0
-        for time_ms, action, cell in moves:
-            while passed < len(pointer) and pointer[passed][0] <= time_ms:
-                events.append((pointer[passed][0], "mv") + pointer[passed][2:])
-                passed += 1
-            x, y = events[-1][2:] if events else (-1, -1)
-            if cell == OUTSIDE or self._board.grid.cell(y // self._size, x // self._size) != cell:
-                x, y = centre(self._board, cell, self._size)
-            events += [(time_ms, name, x, y) for name in CLICKS[action]]
-        return events + [(time_ms, "mv", x, y) for time_ms, _, x, y in pointer[passed:]]
-
-    def _note_rewriting(self, record: Record, name: str) -> None:
+        may_keep_marks = can_question or not self.question_marks
+        if may_keep_marks and self._plays(_plain_events(track, size), moves):
+            return
         if record.track:
             self.dropped.append(f"Dropped how long the buttons were held: {name} has each move as a plain click.")
+        if may_keep_marks and self._plays(self._clicks(moves, track), moves):
+            return
+        self.dropped.append(f"Dropped the question marks, which {name} cannot hold here: only flags come and go.")
+        self.question_marks = False
+        moves = _without_questions(self._board, moves)
+        self._plays(self._clicks(moves, track), moves)
+
+    def _plays(self, events: Events, moves: list[Move]) -> bool:
+        """Take these events, and say whether they make those moves."""
+        self.events = events
+        self.game = finish(play_events(self._board, events, self._size, Mouse(self.question_marks)))
+        return self.game.record.moves == moves
+
+    def _clicks(self, moves: list[Move], track: Track) -> Events:
+        """A press and a release for each move, along the pointer's path where there is one."""
+        size, path, events = self._size, _plain_events(track, self._size), Events()
+        passed = 0
+        x = y = -1
+        for time_ms, action, cell in moves:
+            while passed < len(path) and path.times[passed] <= time_ms:
+                x, y = path.xs[passed], path.ys[passed]
+                events.add(path.times[passed], "mv", x, y)
+                passed += 1
+            if cell == OUTSIDE or self._board.grid.cell(y // size, x // size) != cell:
+                x, y = centre(self._board, cell, size)
+            for name in CLICKS[action]:
+                events.add(time_ms, name, x, y)
+        for index in range(passed, len(path)):
+            events.add(path.times[index], "mv", path.xs[index], path.ys[index])
+        return events
 
 
 def _counted_moves(record: Record) -> list[Move]:
@@ -96,17 +98,17 @@ def _counted_moves(record: Record) -> list[Move]:
     return moves
 
 
-def _plain_events(track: Track, size: int) -> list[PointerEvent]:
+def _plain_events(track: Track, size: int) -> Events:
     """The track at another cell size, with the events that not every program knows spelled out."""
-    events: list[PointerEvent] = []
+    events = Events()
     left_down = False
     for time_ms, name, x, y in track.events:
         if name == "cc":
             name = "rc" if left_down else "lc"
         if name in ("lc", "sc", "lr"):
             left_down = name != "lr"
-        for plain in {"pf": ("rc", "rr"), "sc": ("lc",), "mt": ()}.get(name, (name,)):
-            events.append((time_ms, plain, x * size // track.cell_size, y * size // track.cell_size))
+        for plain in SPELLED_OUT.get(name, (name,)):
+            events.add(time_ms, plain, x * size // track.cell_size, y * size // track.cell_size)
     return events
 
 

@@ -10,16 +10,15 @@ from ..core.figures import Figures
 from ..core.game import LOST, WON, Game
 from ..core.grid import Grid
 from ..core.mouse import Mouse
-from ..core.record import Track
 from ..core.rules import CLASSIC
 from .document import Document, duration_ms
+from .events import Events
 from .gestures import Gestures
 from .modes import foreign_rule
-from .replay import MOUSE_EVENTS, PARSING, USUAL_CELL_SIZE, check_time, play_track
+from .replay import MOUSE_EVENTS, PARSING, USUAL_CELL_SIZE, play_events
 from .text import decode_name, narrow, number, plain
 
 if TYPE_CHECKING:
-    from ..core.record import PointerEvent
     from ..core.work import Work
 
 EVENTS = {name.encode(): name for name in MOUSE_EVENTS + ("sc", "mt")}
@@ -61,7 +60,7 @@ def read(data: bytes) -> Work[Document]:
         raise InputError("The RAWVF file's SquareSize is 0.")
     events = yield from _read_events(lines.data, lines.at)
     question_marks = _is_on(header, "marks") or _is_on(header, "questionmarks")
-    game = yield from play_track(board, Track(size, events), Mouse(question_marks, _is_on(header, "superclick")))
+    game = yield from play_events(board, events, size, Mouse(question_marks, _is_on(header, "superclick")))
     _judge(game, header)
     return Document([game.record], player=header.get("player", ""))
 
@@ -121,8 +120,8 @@ def _read_board(lines: Lines, header: dict[str, str]) -> Board:
     return laid_board(CLASSIC, grid, bytes(layout))
 
 
-def _read_events(data: bytes, at: int) -> Work[list[PointerEvent]]:
-    events: list[PointerEvent] = []
+def _read_events(data: bytes, at: int) -> Work[Events]:
+    events = Events()
     while at < len(data):
         end = data.find(b"\n", min(at + SLICE_BYTES, len(data) - 1))
         for line in data[at:end].lower().replace(b"\xc2\xa0", b" ").split(b"\n"):
@@ -130,7 +129,7 @@ def _read_events(data: bytes, at: int) -> Work[list[PointerEvent]]:
             before, _, after = line.partition(b"(")
             words = before.split()
             if len(words) > 1 and words[1] in EVENTS:
-                events.append(_event(line, words, after))
+                _add_event(events, line, words, after)
             elif after and words and not words[0].strip(b"-.,0123456789") and words[1:2] not in ([b"sx"], [b"sy"]):
                 raise _bad_event(line)
         at = end + 1
@@ -138,7 +137,7 @@ def _read_events(data: bytes, at: int) -> Work[list[PointerEvent]]:
     return events
 
 
-def _event(line: bytes, words: list[bytes], position: bytes) -> PointerEvent:
+def _add_event(events: Events, line: bytes, words: list[bytes], position: bytes) -> None:
     name = EVENTS[words[1]]
     seconds, _, decimals = words[0].replace(b",", b".").partition(b".")
     decimals = decimals[:3]
@@ -146,7 +145,8 @@ def _event(line: bytes, words: list[bytes], position: bytes) -> PointerEvent:
     if closed and len(line) <= MAX_EVENT_BYTES:
         try:
             x, y = pixels.split()
-            return int(seconds + decimals) * MILLISECONDS[len(decimals)], name, int(x), int(y)
+            events.add(int(seconds + decimals) * MILLISECONDS[len(decimals)], name, int(x), int(y))
+            return
         except ValueError:
             pass
     raise _bad_event(line)
@@ -162,7 +162,6 @@ def write(document: Document) -> tuple[bytes, list[str]]:
     size = USUAL_CELL_SIZE  # widely used readers ignore SquareSize
     gestures = Gestures(record, "RAWVF", size, can_question=True)
     game, grid, mines = gestures.game, record.board.grid, record.board.totals[0]
-    check_time(duration_ms(game))
     header = (
         ("RawVF_Version", "Rev6"),
         ("Program", "Surefoot"),

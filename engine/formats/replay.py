@@ -15,8 +15,8 @@ from ..core.record import MARK, Record, Track
 if TYPE_CHECKING:
     from ..core.board import Board
     from ..core.grid import Cell
-    from ..core.record import PointerEvent
     from ..core.work import Work
+    from .events import Events
 
 # In the order of their codes in EVF and RMV, which count from 1.
 MOUSE_EVENTS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")
@@ -26,37 +26,38 @@ PARSING = 0.6  # the share of a reader's progress that comes before the playing
 SLICE = 256  # events between yields
 
 
-def play_track(board: Board, track: Track, mouse: Mouse) -> Work[Game]:
-    """The game at its end. `track` is on the file's clock; that of the game's record is on the game's."""
-    game = Game(Record(board))
-    events, size, grid = track.events, track.cell_size, board.grid
-    kept: list[PointerEvent] = []
-    start = clock = effort = 0
-    for index, (time_ms, name, x, y) in enumerate(events):
+def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse) -> Work[Game]:
+    """The game at its end. Its record takes `events` as its track, cut at that end and put on the game's clock."""
+    # A track's events are only ever read, for which Events serves as the list.
+    game = Game(Record(board, track=Track(cell_size, events)))  # type: ignore[arg-type]
+    times, xs, ys, grid = events.times, events.xs, events.ys, board.grid
+    start = clock = effort = index = 0
+    for name in events.names:
         started = game.started
-        if started and time_ms - start > clock:
-            clock = time_ms - start
-        kept.append((clock if started else time_ms, name, x, y))
-        effort += 1
+        if started:
+            if times[index] - start > clock:
+                clock = times[index] - start
+            times[index] = clock
         if name != "mv":
-            move = _feed(game, mouse, name, grid.cell(y // size, x // size))
+            move = _feed(game, mouse, name, grid.cell(ys[index] // cell_size, xs[index] // cell_size))
             if move:
                 effort += 8 + len(game.play((clock, move[0], move[1])))
-                _check_limits(game, clock)
+                _check_count(game)
                 if game.started and not started:
-                    start = time_ms
-                    _count_back(kept, start)
-                if game.outcome:
-                    break
-        if effort >= SLICE:
+                    start = times[index]
+                    _count_back(times, index)
+        index += 1
+        if game.outcome:
+            break
+        effort += 1
+        if effort >= 2 * SLICE:
             effort = 0
-            yield PARSING + (1 - PARSING) * index / len(events)
-    if kept and not game.started:
-        _count_back(kept, kept[-1][0])
-    game.record.track = Track(size, kept)
-    game = _with_idle_press(game, mouse, clock)
-    _check_limits(game, clock)
-    return game
+            yield PARSING + (1 - PARSING) * index / len(times)
+    events.keep_first(index)
+    if times and not game.started:
+        _count_back(times, index - 1)
+    check_time(clock)
+    return _with_idle_press(game, mouse, clock)
 
 
 def _feed(game: Game, mouse: Mouse, name: str, cell: Cell) -> tuple[int, Cell] | None:
@@ -68,13 +69,11 @@ def _feed(game: Game, mouse: Mouse, name: str, cell: Cell) -> tuple[int, Cell] |
     return mouse.feed(game, name, cell)
 
 
-def _count_back(events: list[PointerEvent], start: int) -> None:
-    """Put the events up to the start on the game's clock, where they are negative and never run backwards."""
-    clock = 0
-    for index in range(len(events) - 1, -1, -1):
-        time_ms, name, x, y = events[index]
-        clock = min(clock, time_ms - start)
-        events[index] = (clock, name, x, y)
+def _count_back(times: list[int], start: int) -> None:
+    """Put the times up to the one at `start` on the game's clock, where they are negative and never run backwards."""
+    origin, clock = times[start], 0
+    for index in range(start, -1, -1):
+        times[index] = clock = min(clock, times[index] - origin)
 
 
 def _with_idle_press(game: Game, mouse: Mouse, clock: int) -> Game:
@@ -84,13 +83,14 @@ def _with_idle_press(game: Game, mouse: Mouse, clock: int) -> Game:
         return game
     moves = game.record.moves
     moves.insert(len(moves) - bool(game.outcome), (clock, idle[0], idle[1]))
-    return Game(game.record)
+    game = Game(game.record)
+    _check_count(game)
+    return game
 
 
-def _check_limits(game: Game, clock: int) -> None:
+def _check_count(game: Game) -> None:
     if game.cursor > MAX_MOVES:
         raise InputError(f"A replay may have {MAX_MOVES:,} moves at most.")
-    check_time(clock)
 
 
 def check_time(time_ms: int) -> None:

@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING
 from ..core.errors import InputError
 from ..core.grid import Grid
 from ..core.mouse import Mouse
-from ..core.record import Track
 from .binary import Fields
 from .document import Document
+from .events import Events
 from .modes import check_mode, judge
-from .replay import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, play_track
+from .replay import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, play_events
 from .text import decode_name
 
 if TYPE_CHECKING:
-    from ..core.record import PointerEvent
     from ..core.work import Work
 
 # Each version's sections, in order.
@@ -48,11 +47,12 @@ def read(data: bytes) -> Work[Document]:
 
     preflags = sections["preflags"]
     flags = preflags.cells(grid, preflags.number(2)) if preflags.data else []
-    events, ending = yield from _read_events(sections["events"], WINDOW_MARGIN if version == 1 else (0, 0))
-    _restore_first_press(events)
-    events[:0] = [(0, "pf") + centre(board, cell, size) for cell in flags]
+    events = Events()
+    for cell in flags:
+        events.add(0, "pf", *centre(board, cell, size))
+    ending = yield from _read_events(sections["events"], WINDOW_MARGIN if version == 1 else (0, 0), events)
 
-    game = yield from play_track(board, Track(size, events), Mouse(question_marks=bool(question_marks)))
+    game = yield from play_events(board, events, size, Mouse(question_marks=bool(question_marks)))
     judge(game, mode, ending == WON)
     return Document([game.record], player=_player(sections["player"]))
 
@@ -66,10 +66,10 @@ def _cut_sections(fields: Fields, version: int) -> dict[str, Fields]:
     return dict(zip(SECTIONS[version], sections))
 
 
-def _read_events(fields: Fields, margin: tuple[int, int]) -> Work[tuple[list[PointerEvent], int]]:
-    """The mouse events, and the code of the record that ends them."""
+def _read_events(fields: Fields, margin: tuple[int, int], events: Events) -> Work[int]:
+    """Add the mouse events, and return the code of the record that ends them."""
     data, (left, top) = fields.data, margin
-    events: list[PointerEvent] = []
+    clicked = False
     at = time_ms = x = y = records = 0
     end = len(data)
     while at < end:
@@ -79,17 +79,21 @@ def _read_events(fields: Fields, margin: tuple[int, int]) -> Work[tuple[list[Poi
                 break
             time_high, time_low, _, x, y = unpack_from(">BHBhh", data, at + 1)
             time_ms, x, y = time_high << 16 | time_low, x - left, y - top
-            events.append((time_ms, MOUSE_EVENTS[code - 1], x, y))
+            name = MOUSE_EVENTS[code - 1]
+            if name == "lr" and not clicked:
+                events.add(time_ms, "lc", x, y)  # recording begins with the release that opens the first cell
+            clicked = clicked or name != "mv"
+            events.add(time_ms, name, x, y)
             at += 9
         elif code == SHORT_MOVE:
             if at + 3 > end:
                 break
             nibbles = data[at + 2]
             time_ms, x, y = time_ms + data[at + 1], x + (nibbles >> 4 ^ 8) - 8, y + (nibbles & 15 ^ 8) - 8
-            events.append((time_ms, "mv", x, y))
+            events.add(time_ms, "mv", x, y)
             at += 3
         elif code in (LOST, WON, ABANDONED):
-            return events, code
+            return code
         elif code == TIMESTAMP:
             at += 5
         elif 9 <= code < SHORT_MOVE:
@@ -100,15 +104,6 @@ def _read_events(fields: Fields, margin: tuple[int, int]) -> Work[tuple[list[Poi
         if not records % SLICE:
             yield PARSING * min(at, end) / end
     raise fields.cut_short()
-
-
-def _restore_first_press(events: list[PointerEvent]) -> None:
-    """Recording begins with the release that opens the first cell."""
-    for index, (time_ms, name, x, y) in enumerate(events):
-        if name == "lr":
-            events.insert(index, (time_ms, "lc", x, y))
-        if name != "mv":
-            return
 
 
 def _player(fields: Fields) -> str:

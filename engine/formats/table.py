@@ -94,6 +94,10 @@ def for_ending(filename: str) -> Format:
     return format
 
 
+def writable_endings() -> list[str]:
+    return [ending for format in FORMATS if format.writes for ending in format.endings]
+
+
 def read(data: bytes, filename: str) -> Work[Document]:
     """If no candidate can read the data, the error is that of the likeliest."""
     errors = []
@@ -128,7 +132,7 @@ def _by_ending(filename: str) -> Format | None:
 
 
 def _writable() -> str:
-    return "It writes " + ", ".join(ending for format in FORMATS if format.writes for ending in format.endings) + "."
+    return "It writes " + ", ".join(writable_endings()) + "."
 
 
 def _load(format: Format) -> ModuleType:

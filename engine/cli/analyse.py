@@ -1,0 +1,118 @@
+"""`surefoot analyse FILE` reports on a board, a position or a replay."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import Any
+
+from ..core.errors import BudgetError, InputError
+from ..core.figures import Figures
+from ..core.game import Game
+from ..core.position import Position
+from ..core.record import Record
+from ..core.rules import CLASSIC, HAZARD
+from ..formats.document import Document, duration_ms, given_position, is_replay
+from ..solver.odds import odds
+from ..solver.review import review
+from .files import read_document
+from .summary import summarise
+from .terminal import finish_with_progress
+
+Facts = dict[str, Any]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a board, a position or a replay; - for standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
+
+
+def run(args: argparse.Namespace) -> None:
+    document = read_document(args.file)
+    too_hard = False
+    records: list[Record | None] = [*document.records] or [None]
+    for number, record in enumerate(records, 1):
+        position = given_position(record) if record else document.position
+        try:
+            facts = _facts(document, record, position)
+        except InputError as error:
+            raise InputError(f"{args.file}: {error}") from None
+        too_hard = too_hard or "too_hard" in facts
+        if args.json:
+            print(json.dumps(facts))
+        elif len(records) > 1:
+            print(f"Board {number}: {summarise(facts, position)}\n")
+        else:
+            print(summarise(facts, position))
+    if too_hard:
+        raise BudgetError("The position is too hard: its exact odds are past the solver's limit.")
+
+
+def _facts(document: Document, record: Record | None, position: Position | None) -> Facts:
+    subject = record.board if record else position
+    assert subject, "a document holds a record or a position"
+    facts: Facts = {
+        "format": document.format and document.format.name,
+        "game": subject.rules.name,
+        "width": subject.grid.width,
+        "height": subject.grid.height,
+        "mines": subject.totals[HAZARD - 1],
+    }
+    if subject.rules is not CLASSIC:
+        facts["presents"] = sum(subject.totals[HAZARD:])
+    if document.player:
+        facts["player"] = document.player
+    if record:
+        game = Game(record)
+        facts |= _of_layout(game)
+        if is_replay(record):
+            facts |= _of_replay(game)
+    if position and position.rules is CLASSIC:
+        facts |= _of_position(position)
+    return facts
+
+
+def _of_layout(game: Game) -> Facts:
+    facts: Facts = {"mine_cells": [game.grid.place(cell) for cell, item in enumerate(game.layout) if item == HAZARD]}
+    if game.rules is CLASSIC:
+        figures = Figures(game)
+        facts |= {"bbbv": figures.bbbv, "openings": figures.openings, "islands": figures.islands()}
+    return facts
+
+
+def _of_replay(game: Game) -> Facts:
+    facts: Facts = {
+        "outcome": game.outcome or "unfinished",
+        "time_ms": duration_ms(game),
+        "left": game.left,
+        "right": game.right,
+        "double": game.double,
+        "assisted": game.record.assisted,
+    }
+    if game.rules is not CLASSIC:
+        return facts | {"score": game.score()}
+    reviewed = finish_with_progress(review(game.record), "Reviewing")
+    facts["solved_bbbv"] = Figures(game).solved_bbbv
+    facts["review"] = [
+        {
+            "time_ms": guess.time_ms,
+            "row": game.grid.place(guess.cell)[0],
+            "col": game.grid.place(guess.cell)[1],
+            "risk": guess.risk,
+            "best_risk": guess.best_risk,
+            "verdict": guess.verdict,
+        }
+        for guess in reviewed.guesses
+    ]
+    if reviewed.too_hard:
+        facts["unjudged_moves"] = len(reviewed.too_hard)
+    return facts
+
+
+def _of_position(position: Position) -> Facts:
+    try:
+        risks = finish_with_progress(odds(position), "Counting")
+    except BudgetError:
+        return {"too_hard": True}
+    width = position.grid.width
+    return {"probabilities": [risks[left : left + width] for left in range(0, len(risks), width)]}

@@ -1,0 +1,83 @@
+"""What `analyse` found, for people to read."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..core.position import Position
+from .terminal import printable
+
+MAX_LISTED = 8
+
+
+def summarise(facts: dict[str, Any], position: Position | None) -> str:
+    items = f"{facts['mines']} coal, {_count(facts['presents'], 'present')}" if "presents" in facts else ""
+    lines = [f"{facts['width']} by {facts['height']}, {items or _count(facts['mines'], 'mine')} ({facts['format']})"]
+    if "player" in facts:
+        lines.append(f"Player: {printable(facts['player'])}")
+    if "bbbv" in facts:
+        lines.append(
+            f"3BV {facts['bbbv']}, {_count(facts['openings'], 'opening')}, {_count(facts['islands'], 'island')}"
+        )
+    if "outcome" in facts:
+        lines += _replay(facts)
+    if "review" in facts:
+        lines += _review(facts)
+    if position and "probabilities" in facts:
+        lines += _odds(position, [risk for row in facts["probabilities"] for risk in row])
+    return "\n".join(lines)
+
+
+def _replay(facts: dict[str, Any]) -> list[str]:
+    time_ms, clicks = facts["time_ms"], facts["left"] + facts["right"] + facts["double"]
+    result = f"{facts['outcome'].capitalize()} after {time_ms / 1000:.3f} s" + (
+        ", assisted" if facts["assisted"] else ""
+    )
+    if "score" in facts:
+        result += f", score {facts['score']}"
+    else:
+        solved = facts["solved_bbbv"]
+        result += f", solved 3BV {solved}"
+        result += f", {solved * 1000 / time_ms:.2f} 3BV/s" if time_ms else ""
+        result += f", efficiency {solved / clicks:.0%}" if clicks else ""
+    return [result, f"Clicks: {facts['left']} left, {facts['right']} right, {_count(facts['double'], 'chord')}"]
+
+
+def _review(facts: dict[str, Any]) -> list[str]:
+    lines = [f"Guesses: {len(facts['review']) or 'none'}"]
+    for guess in facts["review"]:
+        best = f"the best was {_percent(guess['best_risk'])}%" if guess["best_risk"] else "there was a safe cell"
+        lines.append(
+            f"{guess['time_ms'] / 1000:10.3f} s  row {guess['row'] + 1}, column {guess['col'] + 1}:"
+            f" {guess['verdict']}, at a risk of {_percent(guess['risk'])}%; {best}"
+        )
+    if "unjudged_moves" in facts:
+        lines.append(f"Too hard to judge: {_count(facts['unjudged_moves'], 'move')}")
+    return lines
+
+
+def _odds(position: Position, risks: list[float | None]) -> list[str]:
+    grid = position.grid
+    cells = [f"[{shown}]" if risk is None else _percent(risk) for shown, risk in zip(position.shown, risks)]
+    lines = ["The percent chance of a mine, with open cells in brackets:"]
+    lines += [
+        "".join(f"{cell:>4}" for cell in cells[left : left + grid.width]) for left in range(0, grid.size, grid.width)
+    ]
+    covered = [(risk, cell) for cell, risk in enumerate(risks) if risk is not None and risk < 1]
+    safe = [grid.name(cell) for risk, cell in covered if not risk]
+    if safe:
+        more = f"; and {len(safe) - MAX_LISTED} more" if len(safe) > MAX_LISTED else ""
+        lines.append("Safe: " + "; ".join(safe[:MAX_LISTED]) + more)
+    elif covered:
+        risk, cell = min(covered)
+        lines.append(f"No cell is provably safe. The lowest risk is {_percent(risk)}%, at {grid.name(cell)}.")
+    return lines
+
+
+def _percent(risk: float) -> str:
+    """Only certainty reads 0 or 100."""
+    return "<1" if 0 < risk < 0.01 else ">99" if 0.99 < risk < 1 else f"{risk * 100:.0f}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

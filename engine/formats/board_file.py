@@ -12,7 +12,7 @@ from ..core.rules import HAZARD
 from .board_text import read_board, write_board
 from .detect import BOARD_LETTERS, content_lines
 from .lines import read_each, write_each
-from .text import decode
+from .text import decode, sizes
 
 if TYPE_CHECKING:
     from ..core.work import Work
@@ -61,11 +61,11 @@ def _is_title(line: str, following: str) -> bool:
     """A first line that cannot be board text is a title, unless it may as well be a row with a slip in it."""
     letters = "".join(line.lower().split())
     strays = [char for char in letters if char not in BOARD_LETTERS]
-    if not strays:
-        return False
     rows = [row for row in letters.split("/") if row] if "/" in letters else [letters, "".join(following.split())]
     signs = sum(letters.count(sign) for sign in SIGNS)
     same_shape = len({len(row) for row in rows}) == 1
+    if not strays:
+        return len(sizes(letters)) > 1 and not same_shape  # such as 9x9x10, whose x is a letter too
     if (same_shape and (signs or len(strays) == 1)) or signs > 2 * len(strays):
         raise InputError(
             f"{quote(strays[0])} in the first line, {quote(line)}, is not a letter of board text."

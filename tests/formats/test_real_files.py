@@ -1,0 +1,65 @@
+"""Real replays and boards, against values from other programs."""
+
+import json
+
+import pytest
+
+from engine.core.figures import Figures
+from engine.core.game import Game
+from engine.formats import table
+from engine.formats.link import read_link, write_link
+from tests.formats.describe import describe_paths, picked
+from tests.formats.peer import our_figures, peer_figures
+from tests.formats.samples import read
+from tests.support.shared import SHARED, needs_shared
+
+pytestmark = needs_shared
+FILES = SHARED / "formats/files"
+NOTES = ("note", "origin", "licence", "values_from", "source_repo", "source_commit", "source_git_blob")
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return json.loads((SHARED / "formats/expected.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def replays(expected):
+    return [read((FILES / name).read_bytes(), name) for name, values in expected.items() if values["outcome"]]
+
+
+@pytest.mark.parametrize(("interpreter", "by_name"), [("cpython", True), ("cpython", False), ("micropython", False)])
+def test_every_file_gives_its_values(expected, interpreter, by_name):
+    found = describe_paths(interpreter, [FILES / name for name in expected], by_name)
+    for name, values in expected.items():
+        wanted = {key: value for key, value in values.items() if key not in NOTES}
+        assert picked(found[name], wanted) == wanted, name
+
+
+def test_every_expert_replay_fits_in_an_address(replays):
+    records = [replay.records[0] for replay in replays if replay.records[0].board.grid.size == 480]
+    assert len(records) >= 8
+    for record in records:
+        link = write_link(record)
+        assert 60 + len("#link=") + len(link) <= 2000
+        assert read_link(link).moves == record.moves
+
+
+@pytest.mark.parametrize("through_rawvf", [False, True])
+def test_ms_toollib_agrees_with_our_evf(replays, through_rawvf, tmp_path):
+    files = []
+    for replay in replays:
+        if through_rawvf:
+            moves = replay.records[0].moves
+            replay = read(table.write(replay, table.for_ending(".rawvf"))[0])
+            assert replay.records[0].moves == moves
+        files.append(table.write(replay, table.for_ending(".evf"))[0])
+    assert peer_figures(files, tmp_path) == [our_figures(Game(replay.records[0])) for replay in replays]
+
+
+def test_figures_of_boards():
+    for line in (SHARED / "solver/boards.jsonl").read_text().splitlines():
+        board = json.loads(line)
+        figures = Figures(Game(read("\n".join(board["rows"])).records[0]))
+        found = {"bbbv": figures.bbbv, "openings": figures.openings, "islands": figures.islands()}
+        assert found == picked(board, found), board["id"]

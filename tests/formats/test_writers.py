@@ -1,0 +1,136 @@
+import pytest
+
+from engine.core.board import laid_board
+from engine.core.errors import InputError
+from engine.core.game import Game
+from engine.core.grid import Grid
+from engine.core.record import MARK, OPEN, Record
+from engine.core.rules import CLASSIC
+from engine.formats import table
+from engine.formats.board_text import read_board
+from engine.formats.document import Document
+from tests.formats.games import played_game
+from tests.formats.peer import our_figures, peer_figures
+from tests.formats.samples import BOARD, BOARDS, PLAYER, REPLAYS, SCRIPT, rawvf, read
+from tests.support.interpreters import run_script
+
+BOARD_FORMATS = [format for format in table.FORMATS if table.BOARD in format.writes]
+
+
+def write(document, ending):
+    return table.write(document, table.for_ending(ending))
+
+
+@pytest.mark.parametrize("format", BOARD_FORMATS, ids=lambda format: format.name)
+@pytest.mark.parametrize("size", [(2, 1), (1, 7), (9, 9), (16, 16), (30, 16), (8, 30), (120, 5), (78, 255)])
+def test_a_board_comes_back_the_same(format, size):
+    grid = Grid(*size)
+    board = laid_board(CLASSIC, grid, bytes(cell % 7 == 0 for cell in range(grid.size)))
+    data, dropped = table.write(Document([Record(board)]), format)
+    document = read(data)
+    back = document.records[0].board
+    assert (document.format, back.grid.width, back.layout, dropped) == (format, grid.width, board.layout, [])
+
+
+def test_boards_are_written_as_other_programs_write_them():
+    assert write(read(BOARD), ".hex")[0] == BOARDS["hex.mbf"]
+    assert write(read(BOARD), ".pttacg")[0] == BOARDS["pttacg.txt"]
+    assert write(read("F.*/121/000"), ".mine")[0] == b"3x3x2\nFH?\n121\n000\n"
+
+
+@pytest.mark.parametrize("ending", [".rawvf", ".evf"])
+@pytest.mark.parametrize("name", REPLAYS)
+def test_an_imported_replay_keeps_its_moves_track_and_player(name, ending):
+    source = read(REPLAYS[name])
+    back = read(write(source, ending)[0])
+    before, after = source.records[0], back.records[0]
+    assert (after.moves, back.player) == (before.moves, PLAYER)
+    assert [event[:2] for event in after.track.events] == [event[:2] for event in before.track.events]
+
+
+@pytest.mark.parametrize("ending", [".rawvf", ".evf"])
+@pytest.mark.parametrize("question_marks", [False, True])
+def test_games_played_here_keep_their_figures(ending, question_marks):
+    for seed in range(25):
+        game = played_game(seed, question_marks)
+        data, dropped = write(Document([game.record]), ending)
+        back = Game(read(data).records[0])
+        assert (our_figures(back), back.outcome) == (our_figures(game), game.outcome), seed
+        if ending == ".rawvf":
+            assert (back.record.moves, dropped) == (game.record.moves, [])
+
+
+def test_ms_toollib_agrees_with_the_evf_of_games_played_here(tmp_path):
+    games = [played_game(seed, question_marks=seed % 2) for seed in range(40)]
+    assert {game.outcome for game in games} == {"won", "lost", ""}
+    files = [write(Document([game.record]), ".evf")[0] for game in games]
+    assert peer_figures(files, tmp_path) == [our_figures(game) for game in games]
+
+
+def test_left_click_chords_become_plain_chords_along_the_same_path():
+    script = [*SCRIPT[:5], (700, "rr", 1, 1), *SCRIPT[5:7]]
+    source = read(rawvf(script, "SuperClick: On\n"))
+    data, dropped = write(source, ".rawvf")
+    assert read(data).records[0].moves == source.records[0].moves
+    assert b"0.200 mv 1 2 (3 20)\n" in data
+    assert b"0.900 mr 2 2 (19 20)\n" in data
+    assert "buttons" in dropped[0]
+
+
+def test_given_flags_and_assistance_are_kept_in_a_replay():
+    record = Record(read_board("F../.../..*"), [(0, OPEN, 4)], assisted=True)
+    for ending in (".evf", ".rawvf"):
+        back = read(write(Document([record]), ending)[0]).records[0]
+        assert (back.moves, back.assisted) == ([(0, MARK, 0), (0, OPEN, 4)], True)
+
+
+def test_a_name_cannot_add_a_line_or_end_a_string():
+    document = Document(read(rawvf()).records, player="a\nLives: 3\0b")
+    assert [read(write(document, ending)[0]).player for ending in (".rawvf", ".evf")] == ["a Lives: 3 b"] * 2
+
+
+@pytest.mark.parametrize(
+    ("source", "ending", "losses"),
+    [
+        (rawvf(), ".mbf", ["moves", "track", "name"]),
+        (rawvf(), ".link", ["track", "name"]),
+        ("S.*/X2F/...", ".pttacg", ["start", "open cells", "flags"]),
+        ("S.*/X2F/...", ".mine", ["start", "flags on empty cells"]),
+        ("S.*/X2F/...", ".txt", []),
+        ("*./..\n.*/..", ".mbf", ["first of 2 boards"]),
+        ("3x2x1\n1HH\n11H", ".mine", []),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_conversion_says_what_it_drops(source, ending, losses):
+    dropped = write(read(source), ending)[1]
+    assert len(dropped) == len(losses)
+    assert all(loss in sentence for loss, sentence in zip(losses, dropped))
+
+
+@pytest.mark.parametrize(
+    ("document", "ending", "cause"),
+    [
+        (read("3x2x1\n1HH\n11H"), ".txt", "unknown"),
+        (read("P*/.."), ".mbf", "Xmas"),
+        (read(BOARD), ".evf", "no moves"),
+        (read(rawvf()), ".avf", "cannot write"),
+        (read(BOARD), ".png", "names no format"),
+        (Document([Record(read_board("*.*/121/000"), [(0, OPEN, 1)])]), ".rawvf", "open cells"),
+    ],
+)
+def test_a_conversion_that_cannot_be_made_is_refused(document, ending, cause):
+    with pytest.raises(InputError, match=cause):
+        write(document, ending)
+
+
+def test_micropython_writes_the_same_bytes():
+    script = f"""
+        import json
+        from engine.core.work import finish
+        from engine.formats import table
+        document = finish(table.read({REPLAYS["game4.evf"]!r}, ""))
+        written = [table.write(document, format) for format in table.FORMATS if format.writes]
+        print(json.dumps([[list(data), dropped] for data, dropped in written]))
+    """
+    assert run_script("micropython", script) == run_script("cpython", script)

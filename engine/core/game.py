@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .record import Move
 
 WON, LOST = "won", "lost"
+_STOPS_FLOOD = [cover in (OPENED, FLAGGED) for cover in range(4)]
 
 
 class Game:
@@ -34,6 +35,7 @@ class Game:
     def _rewind(self) -> None:
         given = self.board.cover
         self.cursor = 0
+        self.effective: list[int] = []  # the indexes of the moves that were not wasted
         self.cover = bytearray(given)
         self.started = False
         self.outcome = ""
@@ -76,6 +78,8 @@ class Game:
             elif cell != OUTSIDE:
                 self.double += 1
             changed = self._open_all(self.targets(action, cell))
+        if changed:
+            self.effective.append(self.cursor - 1)
         if self.started:
             self.time_ms = time_ms
         elif not self._marks:
@@ -119,6 +123,9 @@ class Game:
 
     def score(self) -> int | None:
         return None if self.rules.fatal else sum(kind.score * self.opened[kind.weight] for kind in self.rules.kinds)
+
+    def goal_reached(self) -> bool:
+        return sum(self.opened[weight] for weight in self.rules.goal) == self.board.goal_cells()
 
     def is_perfect(self) -> bool:
         """Won without a hazard, in a game that forgives them."""
@@ -169,7 +176,7 @@ class Game:
                 changed += self._flood(cell)
         if self.boom != OUTSIDE:
             self.outcome = LOST
-        elif sum(self.opened[weight] for weight in self.rules.goal) == self.board.goal_cells():
+        elif self.goal_reached():
             self.outcome = WON
             if self.rules.fatal:
                 changed += self._flag_the_rest()
@@ -181,14 +188,14 @@ class Game:
         self._set_mark(first, COVERED)
         cover[first] = OPENED
         opened = [first]
+        stops = _STOPS_FLOOD  # a local: MicroPython looks a global up by name, and this loop is the hottest there is
         if self.layout[first] == EMPTY:
             for cell in opened:
                 if not clues[cell]:
                     for step in steps[cell]:
-                        near = cell + step
-                        if cover[near] != OPENED and cover[near] != FLAGGED:
-                            cover[near] = OPENED
-                            opened.append(near)
+                        if not stops[cover[cell + step]]:
+                            cover[cell + step] = OPENED
+                            opened.append(cell + step)
         self.opened[self.layout[first]] += len(opened)
         return opened
 

@@ -98,6 +98,14 @@ def write_setup(setup: Setup) -> Options:
     return options
 
 
+def changed_options(before: Options, chosen: Options) -> Options:
+    """What was chosen, keeping the kind of deal and of first cell unless the game itself changes."""
+    same_game = read_setup(before).rules is read_setup(chosen).rules
+    options: Options = {name: before[name] for name in ("deal", "first") if same_game and name in before}
+    options.update(chosen)
+    return options
+
+
 def mines_text(mines: tuple[int, int]) -> str:
     return str(mines[0]) if mines[0] == mines[1] else f"{mines[0]}-{mines[1]}"
 

@@ -1,0 +1,118 @@
+"""`surefoot serve` serves the site on this computer."""
+
+from __future__ import annotations
+
+import argparse
+import errno
+import gzip
+import threading
+import webbrowser
+from functools import cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+from ..core.errors import InputError
+from .site import Site, make_site
+
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+PORTS_TO_TRY = 100
+# Not from `mimetypes`, which believes the Windows registry when that calls JavaScript plain text.
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".zip": "application/zip",
+}
+PACKED_ALREADY = (".png", ".zip")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, metavar="N", help=f"by default {DEFAULT_PORT}, or the next free one")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the game")
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.port is not None and not 0 <= args.port <= 65535:
+        raise InputError(f"--port {args.port} is not from 0 to 65535.")
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if args.port is None else [args.port]
+    site = make_site()
+    for port in ports:
+        try:
+            server = SiteServer(site, port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            continue
+        with server:
+            print(f"Surefoot is at {server.url} (Ctrl+C stops it)", flush=True)
+            if not args.no_browser:
+                # A text-mode browser would not return until it was closed.
+                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            server.serve_forever()
+    raise InputError(f"Port {ports[0]} is in use. Give another with --port.")
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves from memory, so there is nothing outside the site that it could give away."""
+
+    request_queue_size = 64
+
+    def __init__(self, site: Site, port: int) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.site = site
+        self.url = f"http://{HOST}:{self.server_port}/"
+
+
+@cache
+def _packed(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        try:
+            super().handle()
+        except ConnectionError:
+            pass  # the browser closed its tab
+
+    def do_HEAD(self) -> None:
+        self._send_headers()
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_headers())
+
+    def log_message(self, format: str, *args: object) -> None:
+        """A line for every file would bury the address."""
+
+    def _send_headers(self) -> bytes:
+        path = unquote(urlsplit(self.path).path)
+        path = (path + "index.html" if path.endswith("/") else path).removeprefix("/")
+        content = self.server.site.get(path)
+        if content is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        ending = PurePosixPath(path).suffix
+        self.send_response(HTTPStatus.OK)
+        if "gzip" in self.headers.get("Accept-Encoding", "") and ending not in PACKED_ALREADY:
+            content = _packed(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", TYPES.get(ending, "text/plain; charset=utf-8"))
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
+        self.send_header("Access-Control-Allow-Origin", "*")  # a sandboxed iframe has no origin of its own
+        self.end_headers()
+        return content

@@ -1,0 +1,82 @@
+"""Text kept between visits. When the browser will not keep it, play goes on from memory."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    class Storage(Protocol):
+        """Never raises. A missing key reads as empty text, and writing empty text removes one."""
+
+        def read(self, key: str) -> str: ...
+        def write(self, key: str, text: str) -> bool: ...
+        def keys(self, prefix: str) -> list[str]: ...
+
+
+PREFIX = "surefoot:"  # other projects of one owner share the origin
+ASIDE = "aside:"
+
+
+class Store:
+    """`on_failure` is called the first time that something cannot be kept."""
+
+    def __init__(self, storage: Storage, on_failure: Callable[[], None]) -> None:
+        self._storage = storage
+        self._on_failure = on_failure
+        self._failed = False
+        self._memory: dict[str, str] = {}  # what the browser did not take
+        self._untouchable: set[str] = set()
+
+    def read(self, key: str) -> str:
+        return self._memory[key] if key in self._memory else self._storage.read(PREFIX + key)
+
+    def write(self, key: str, text: str) -> bool:
+        """Keep text, or remove the key if it is empty. Returns whether that will outlast the page."""
+        if key not in self._untouchable and self._storage.write(PREFIX + key, text):
+            self._memory.pop(key, None)
+            return True
+        self._memory[key] = text
+        if text and not self._failed:
+            self._failed = True
+            self._on_failure()
+        return False
+
+    def keys(self, prefix: str) -> list[str]:
+        found = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
+        found.update(key for key in self._memory if key.startswith(prefix))
+        return sorted(key for key in found if self._memory.get(key) != "")
+
+    def read_json(self, key: str, version: int) -> dict[str, Any]:
+        """The object under a key, or an empty one if it is missing, damaged or of another version."""
+        text = self.read(key)
+        if not text:
+            return {}
+        try:
+            found = json.loads(text)
+        except (ValueError, RuntimeError):  # the second is nesting too deep to parse
+            found = None
+        if not isinstance(found, dict) or not isinstance(found.get("version"), int) or found["version"] < version:
+            self.set_aside(key)
+        elif found["version"] > version:
+            self._untouchable.add(key)  # the release that wrote it may come back for it
+        else:
+            return found
+        return {}
+
+    def write_json(self, key: str, version: int, fields: dict[str, Any]) -> bool:
+        return self.write(key, json.dumps(dict(fields, version=version), separators=(",", ":")))
+
+    def set_aside(self, key: str) -> None:
+        """Move damaged text out of the way. If there is no room for the copy, it stays where it is, untouched."""
+        number = 0
+        while self.read(f"{ASIDE}{key}:{number}"):
+            number += 1
+        if self._storage.write(f"{PREFIX}{ASIDE}{key}:{number}", self.read(key)):
+            self.write(key, "")
+        else:
+            self._untouchable.add(key)
+            self._memory[key] = ""

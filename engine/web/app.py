@@ -1,0 +1,199 @@
+"""Puts the parts together, and decides which game is on the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..play.faces import Faces
+from ..play.gestures import Gestures
+from ..play.options import read_setup
+from ..play.session import PLAYING, dealt_session
+from ..play.settings import Settings
+from ..play.store import Store
+from ..play.words import welcome
+from .board import BoardView
+from .browser import Timer, document, element, host, listen, on_click, on_error, report, root, set_flag, window
+from .header import Header
+from .keyboard import Keyboard
+from .live import Live
+from .loader import load
+from .location import Location
+from .message import Message
+from .pointer import Pointer
+from .tasks import Runner
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..core.game import Game
+    from ..core.grid import Cell
+    from ..play.options import Options
+    from ..play.session import Clock, Session
+    from ..play.store import Storage
+    from .browser import Element
+    from .scene import Scene
+
+# A game's art and sound, where it has its own, load only when that game is played.
+SKINS = {"xmas": "xmas"}
+NOT_KEPT = "This browser is not saving for Surefoot: its storage is full or blocked. You can play on."
+
+
+class App:
+    def __init__(self, wrap: Element, storage: Storage, clock: Clock) -> None:
+        self.clock = clock
+        self.message = Message()
+        self.store = Store(storage, lambda: self.message.say(NOT_KEPT, "notice"))
+        self.settings = Settings(self.store)
+        self.location = Location(self)
+        self.board = BoardView(wrap)
+        self.header = Header()
+        self.gestures = Gestures(self, self.settings, clock)
+        self.dealer = Runner()
+        self.options: Options = {}  # what New game deals
+        # Called after each change to the game with the cells that a move changed, or None after anything else.
+        self.watchers: list[Callable[[list[Cell] | None], object]] = []
+        self.live: Live | None = None  # the player's own game, which waits while another scene is shown
+        self.scene: Scene
+        self.faces: Faces
+        self._parts: dict[str, Any] = {}
+        self._wanted: Scene | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.scene.game
+
+    def start(self) -> None:
+        on_error.append(self.message.error)
+        Pointer(self)
+        Keyboard(self)
+        on_click("new-game", self.new_game)
+        on_click("undo", lambda: self.scene.undo())
+        on_click("pause", lambda: self.scene.toggle_pause())
+        on_click("resume", lambda: self.scene.toggle_pause())
+        on_click("flagging", self._toggle_flagging)
+        on_click("hint", lambda: self.use("hint"))
+        on_click("level", lambda: self.use("dialogs.levels"))
+        on_click("deal", lambda: self.part("dialogs.levels", lambda levels: levels.swap_deal()))
+        on_click("menu", lambda: self.use("dialogs.menu"))
+        listen(document, "visibilitychange", lambda _event: self._pause_if_hidden())
+        self.location.follow()
+        if window.navigator.maxTouchPoints:
+            Timer(lambda: self.part("pinch", lambda _part: None, lambda _error: None)).set(200)
+
+    def part(self, name: str, then: Callable[[Any], object], failed: Callable[[Exception], object] = report) -> None:
+        """Hand `then` the one instance of the class `Part` in a late module of this package."""
+
+        def make(module: Any) -> None:
+            if name not in self._parts:
+                self._parts[name] = module.Part(self)
+            then(self._parts[name])
+
+        load("web." + name, make, failed)
+
+    def use(self, name: str) -> None:
+        self.part(name, lambda part: part.run())
+
+    def apply_settings(self) -> None:
+        root.setAttribute("data-theme", self.location.address.theme or self.settings.theme)
+        root.style.setProperty("--chosen-cell", f"{self.settings.cell_size}px" if self.settings.cell_size else "")
+
+    def new_game(self) -> None:
+        if self.location.address.embed and self.location.address.fixes_board:
+            self.repeat()
+        else:
+            self.location.forget_board()
+            self.play(self.fresh_session())
+
+    def fresh_session(self) -> Session:
+        return dealt_session(read_setup(self.options, bool(host.upright())), str(host.seed()), self.clock)
+
+    def repeat(self) -> None:
+        if self.live and self.live is self.scene:
+            self.play(self.live.session.again())
+
+    def play(self, session: Session, then: Callable[[], object] | None = None) -> None:
+        """Make this the player's game, in place of the last."""
+        before, self.live = self.live, Live(self, session)
+        if before:
+            self.live.peek, self.live.odds = before.peek, before.odds
+        self.message.say(welcome(session))
+        self.show(self.live, then)
+
+    def back(self) -> None:
+        """Return to the player's own game."""
+        self.location.forget_board()
+        self.message.say("")
+        if self.live:
+            self.show(self.live)
+        else:
+            self.play(self.fresh_session())
+
+    def set_peek(self, on: bool) -> None:
+        self.scene.peek = self.faces.peek = on
+        if on:
+            self.scene.assist()
+
+    def show(self, scene: Scene, then: Callable[[], object] | None = None) -> None:
+        self._wanted = scene
+        skin = SKINS.get(scene.game.rules.name)
+        if skin:
+            self.part(skin, lambda _: self._turn_to(scene, then), self.location.fall_back)
+        else:
+            self._turn_to(scene, then)
+
+    def act(self, action: int, cell: Cell) -> None:
+        self.scene.act(action, cell)
+
+    def sink(self, cells: list[Cell]) -> None:
+        before = self.faces.sunken
+        if self.game.outcome:
+            cells = []
+        if cells != before:
+            self.faces.sunken = cells
+            self.board.draw(before + cells)
+
+    def changed(
+        self, cells: list[Cell] | None = None, everything: bool = False, then: Callable[[], object] | None = None
+    ) -> None:
+        """The game changed: by a move in those cells, or if they are None in any way at all."""
+        for watcher in self.watchers:
+            watcher(cells)
+        self.refresh(None if everything else cells, then)
+
+    def refresh(self, cells: list[Cell] | None = None, then: Callable[[], object] | None = None) -> None:
+        """Draw those cells, or all. The state follows them, so whoever sees it change finds the board complete."""
+
+        def settle() -> None:
+            self.header.update(self.scene)
+            self.board.wrap.setAttribute("data-state", self.scene.state())
+            self.board.wrap.toggleAttribute("data-perfect", self.game.is_perfect())
+            root.removeAttribute("data-loading")
+            if then:
+                then()
+
+        self.board.draw(range(self.game.grid.size) if cells is None else cells, settle)
+
+    def _turn_to(self, scene: Scene, then: Callable[[], object] | None) -> None:
+        if scene is not self._wanted:
+            return  # another was asked for while this one's skin loaded
+        if hasattr(self, "scene"):
+            self.gestures.cancel()
+            self.scene.leave()
+        self.scene = scene
+        self.faces = Faces(scene.game)
+        self.set_peek(scene.peek)
+        root.setAttribute("data-game", scene.game.rules.name)
+        self.board.show(self.faces)
+        scene.enter()
+        for watcher in self.watchers:
+            watcher(None)
+        self.refresh(None, then)
+
+    def _toggle_flagging(self) -> None:
+        self.gestures.flagging = not self.gestures.flagging
+        set_flag(element("flagging"), "aria-pressed", self.gestures.flagging)
+
+    def _pause_if_hidden(self) -> None:
+        if (document.hidden or document.visibilityState == "hidden") and self.scene.state() == PLAYING:
+            self.scene.toggle_pause()

@@ -1,0 +1,1 @@
+"""Dialogs that the player opens. Each loads when it is first wanted."""

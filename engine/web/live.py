@@ -1,0 +1,157 @@
+"""The player's own game on the board: its moves, its deal, its events and its result."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ..core.deal import NO_GUESS, RANDOM, deal_random
+from ..core.game import LOST, WON
+from ..play.session import PAUSED, PLAYING
+from ..play.words import move_words, result_words, setup_title
+from .browser import element, host
+from .loader import load
+from .scene import Scene
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..core.board import Layout
+    from ..core.grid import Cell
+    from ..play.session import Session
+    from .app import App
+
+DEAL_NAMES = {NO_GUESS: "No-guess", RANDOM: "Random"}
+
+
+class Live(Scene):
+    def __init__(self, app: App, session: Session) -> None:
+        self.session = session
+        self.game = session.game
+        self._app = app
+
+    def title(self) -> str:
+        return setup_title(self.session.setup) if self.session.setup else "Set board"
+
+    def deal_name(self) -> str:
+        return DEAL_NAMES[self.session.setup.deal] if self.session.setup else ""
+
+    def state(self) -> str:
+        return self.session.state()
+
+    def elapsed_ms(self) -> int:
+        return self.session.elapsed_ms()
+
+    def assist(self) -> None:
+        self.session.assist()
+
+    def can_undo(self) -> bool:
+        return self.session.can_undo()
+
+    def leave(self) -> None:
+        self._stop_dealing()
+        self.session.pause()
+
+    def key(self, name: str) -> bool:
+        if name == "escape" and self.session.dealing:
+            self._cancel_deal()
+            return True
+        return False
+
+    def toggle_pause(self) -> None:
+        app, state = self._app, self.state()
+        if state == PLAYING:
+            self.session.pause()
+            app.gestures.cancel()
+            app.refresh([], lambda: host.moveFocus(app.board.wrap, element("resume")))
+            app.message.announce("Paused.")
+        elif state == PAUSED:
+            self.session.resume()
+            app.refresh([], lambda: host.moveFocus(element("resume"), app.board.cells[app.board.cursor]))
+            app.message.announce("Resumed.")
+
+    def undo(self) -> None:
+        if self.can_undo():
+            self.session.undo()
+            self._app.message.say("")
+            self._app.message.announce("Move taken back.")
+            self._app.changed()
+
+    def act(self, action: int, cell: Cell) -> None:
+        setup = self.session.setup
+        if not setup or not self.session.needs_deal(action, cell):
+            self._play(action, cell)
+        elif setup.deal == RANDOM:
+            self._dealt(deal_random(self.game.board, cell, setup.first, self.session.seed), action, cell)
+        else:
+            self._deal_no_guess(action, cell, setup.first)
+
+    def _deal_no_guess(self, action: int, cell: Cell, first: str) -> None:
+        app, session = self._app, self.session
+
+        def failed(error: Exception) -> None:
+            self._cancel_deal()
+            app.message.error(str(error), ("Play a random board", lambda: self._go_random(action, cell)))
+
+        def begin(dealer: Any) -> None:
+            if session.dealing:
+                app.dealer.start(
+                    dealer.deal_no_guess(self.game.board, cell, first, session.seed),
+                    lambda layout: self._dealt(layout, action, cell),
+                    failed,
+                    lambda share: app.message.progress("Dealing a no-guess board.", share, self._cancel_deal),
+                )
+
+        session.dealing = True
+        load("solver.generate", begin, failed)
+        if session.dealing:
+            app.refresh([])
+
+    def _go_random(self, action: int, cell: Cell) -> None:
+        self.session.deal_at_random()
+        self.act(action, cell)
+
+    def _stop_dealing(self) -> None:
+        self.session.dealing = False
+        self._app.dealer.cancel()
+        self._app.message.clear("progress")
+
+    def _cancel_deal(self) -> None:
+        self._stop_dealing()
+        self._app.changed()
+
+    def _dealt(self, layout: Layout, action: int, cell: Cell) -> None:
+        self._stop_dealing()
+        self.session.deal(layout, cell)
+        self._play(action, cell)
+
+    def _play(self, action: int, cell: Cell) -> None:
+        app, game = self._app, self.game
+        started, flags, cursor = game.started, game.flags, game.cursor
+        changed = self.session.play(action, cell)
+        if game.cursor == cursor:
+            return
+        events: list[tuple[str, object]] = []
+        if game.started and not started:
+            events.append(("start", None))
+            app.message.say("")
+        if game.outcome:
+            app.message.say(result_words(game), game.outcome)
+            result = {"outcome": game.outcome, "timeMs": game.time_ms, "score": game.score()}
+            events.append(("end", dict(result, assisted=game.record.assisted)))
+        else:
+            app.message.announce(move_words(game, action, cell, changed))
+            if game.flags != flags:
+                events.append(("mark", {"minesLeft": game.mines_left()}))
+        # The first move and the last can change how other cells look: under Peek, or as the answer is shown.
+        ended_unseen = game.outcome == LOST or (game.outcome == WON and not game.rules.fatal)
+        everything = ended_unseen or (app.faces.peek and (game.outcome or not started))
+        if not started and game.board.start >= 0:
+            app.refresh([game.board.start])
+        app.changed(changed, bool(everything), lambda: self._fire(events))
+        if game.outcome == LOST:
+            app.use("post_mortem")
+
+    def _fire(self, events: list[tuple[str, object]]) -> None:
+        for name, detail in events:
+            host.fire(self._app.board.wrap, "surefoot:" + name, json.dumps(detail))

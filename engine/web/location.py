@@ -1,0 +1,144 @@
+"""Keeps the address and the game in step."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ..core.errors import InputError, quote
+from ..formats.board_text import read_board
+from ..play.address import GAME_NAMES, Address
+from ..play.options import SETUP_NAMES, read_setup, write_setup
+from ..play.session import dealt_session, given_session
+from .browser import host, listen, report, root, window
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..play.options import Options
+    from .app import App
+
+# The late part that opens each of these parameters, with its method `open_parameter(text, refuse)`.
+# It raises what is wrong with the text, or hands that to `refuse` if it finds out later.
+OPENERS = {"link": "linked", "position": "analysis", "daily": "daily"}
+
+
+class Location:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.address = _current()
+
+    def follow(self) -> None:
+        """Load the address's game, now and whenever the fragment changes."""
+        listen(window, "hashchange", lambda _event: self._changed())
+        self._load()
+
+    def choose(self, options: Options) -> None:
+        """The player picked what to play."""
+        app = self._app
+        app.options = write_setup(read_setup(options))
+        self._write(app.options)
+        app.play(app.fresh_session())
+        if not self.address.embed:
+            app.settings.change("last_game", app.options)
+
+    def forget_board(self) -> None:
+        """Take a board that is no longer played out of the address, so that a reload does not bring it back."""
+        if self.address.fixes_board:
+            self._write(self._app.options)
+
+    def forget_theme(self) -> None:
+        if "theme" in self.address.options:
+            self._write({}, ("theme",))
+
+    def fall_back(self, error: Exception) -> None:
+        """Say what is wrong, over a default game."""
+        app = self._app
+        app.options = {}
+        self.address.fixes_board = False
+        app.play(app.fresh_session())
+        report(error)
+
+    def _write(self, options: Options, instead_of: tuple[str, ...] = GAME_NAMES) -> None:
+        host.rewriteAddress(" ".join(instead_of), json.dumps(sorted(options.items())))
+        self.address = _current()
+
+    def _changed(self) -> None:
+        before, self.address = self.address, _current()
+        if before.options.get("runtime") != self.address.options.get("runtime"):
+            window.location.reload()
+        elif before.game_options != self.address.game_options or self.address.error:
+            self._load()
+        else:
+            self._dress()
+
+    def _dress(self) -> None:
+        root.toggleAttribute("data-embed", self.address.embed)
+        self._app.apply_settings()
+
+    def _load(self) -> None:
+        self._dress()
+        self._app.dealer.cancel()
+        try:
+            if self.address.error:
+                raise InputError(self.address.error)
+            if self.address.source:
+                self._load_source(self.address.source)
+            else:
+                self._load_setup()
+        except Exception as error:
+            self.fall_back(error)
+
+    def _load_setup(self) -> None:
+        app, address = self._app, self.address
+        app.options = self._setup_options()
+        if "seed" in address.options:
+            app.play(dealt_session(read_setup(app.options), address.options["seed"], app.clock, known=True))
+        else:
+            app.play(app.fresh_session())
+
+    def _setup_options(self) -> Options:
+        address = self.address
+        if address.game_options or address.embed:
+            return {name: value for name, value in address.options.items() if name in SETUP_NAMES}
+        return _usable(self._app.settings.last_game)
+
+    def _load_source(self, name: str) -> None:
+        app, address = self._app, self.address
+        text = address.options[name]
+        app.options = _usable(self._setup_options())  # they are outranked, and only New game will use them
+
+        def refuse(error: Exception) -> None:
+            self.fall_back(InputError(f"{name} {quote(text)}: {error}") if isinstance(error, InputError) else error)
+
+        def attempt(opener: Callable[[], object]) -> None:
+            try:
+                if address is self.address:
+                    opener()
+            except Exception as error:
+                refuse(error)
+
+        if name in OPENERS:
+            app.part(OPENERS[name], lambda part: attempt(lambda: part.open_parameter(text, refuse)), self.fall_back)
+        else:
+            attempt(lambda: self._open_board(text))
+
+    def _open_board(self, text: str) -> None:
+        app = self._app
+        rules = read_setup(app.options).rules
+        board = read_board(text, rules)
+        if board.rules is not rules:
+            app.options = {"game": board.rules.name}
+        app.play(given_session(board, app.clock))
+
+
+def _current() -> Address:
+    return Address(json.loads(host.parameters()))
+
+
+def _usable(options: Options) -> Options:
+    try:
+        read_setup(options)
+    except InputError:
+        return {}
+    return options

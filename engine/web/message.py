@@ -1,0 +1,62 @@
+"""The message line, and the hidden line that tells a screen reader about each move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .browser import element, on_click
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Offer = tuple[str, Callable[[], object]]  # a button's label, and what it does
+
+
+class Message:
+    def __init__(self) -> None:
+        self.kind = ""
+        self._line = element("message")
+        self._button = element("offer")
+        self._announcer = element("announcer")
+        self._text = self._announced = ""
+        self._offer: Offer | None = None
+        on_click("offer", self.accept_offer)
+
+    def say(self, text: str, kind: str = "", offer: Offer | None = None) -> None:
+        """Show text, as text. `kind` is `data-kind`: error, won, lost, hint, progress or notice."""
+        if text != self._text:
+            self._line.textContent = self._text = text
+        if kind != self.kind:
+            self.kind = kind
+            if kind:
+                self._line.setAttribute("data-kind", kind)
+            else:
+                self._line.removeAttribute("data-kind")
+        if offer or self._offer:
+            self._offer = offer
+            self._button.hidden = not offer
+            self._button.textContent = offer[0] if offer else ""
+
+    def error(self, text: str, offer: Offer | None = None) -> None:
+        self.say(text, "error", offer)
+
+    def progress(self, doing: str, share: float, cancel: Callable[[], object]) -> None:
+        """The share is drawn by CSS, so that a screen reader hears the words once."""
+        self.say(doing, "progress", ("Cancel", cancel))
+        self._line.style.setProperty("--done", f"{share:.2f}")
+
+    def clear(self, kind: str) -> None:
+        """Empty the line if it shows a message of that kind."""
+        if self.kind == kind:
+            self.say("")
+
+    def accept_offer(self) -> None:
+        if self._offer:
+            action = self._offer[1]
+            self.say("")
+            action()
+
+    def announce(self, text: str) -> None:
+        # A live region keeps quiet about text that has not changed.
+        self._announced = text + "\xa0" if text == self._announced else text
+        self._announcer.textContent = self._announced

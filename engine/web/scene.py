@@ -1,0 +1,56 @@
+"""What is on the board: the player's own game, or for a while a replay, a position or the editor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..play.session import READY
+
+if TYPE_CHECKING:
+    from ..core.game import Game
+    from ..core.grid import Cell
+
+
+class Scene:
+    game: Game
+    peek = odds = False  # the two switches that show more than the game does
+
+    def title(self) -> str:
+        """What the level button reads."""
+        raise NotImplementedError
+
+    def deal_name(self) -> str:
+        """What the deal button reads. It is hidden if this is empty."""
+        return ""
+
+    def state(self) -> str:
+        """The board's `data-state`."""
+        return self.game.outcome or READY
+
+    def elapsed_ms(self) -> int:
+        return self.game.time_ms
+
+    def enter(self) -> None:
+        """It has just been put on the board."""
+
+    def leave(self) -> None:
+        """Another is about to take its place."""
+
+    def act(self, action: int, cell: Cell) -> None:
+        """The player opened, marked or chorded, by any input. The cell may be OUTSIDE."""
+
+    def key(self, name: str) -> bool:
+        """Take a key, by its lower-case name, before the board does. Returns whether it was taken."""
+        return False
+
+    def assist(self) -> None:
+        """The player was given help."""
+
+    def toggle_pause(self) -> None:
+        pass
+
+    def can_undo(self) -> bool:
+        return False
+
+    def undo(self) -> None:
+        pass

@@ -1,0 +1,76 @@
+// What Python asks of the browser but cannot do itself, because MicroPython cannot catch a JavaScript exception.
+// It passes only strings, numbers and elements, which cross to both interpreters alike.
+
+const attempt = (action, otherwise) => {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+};
+
+const parameterName = (typed) => typed.trim().toLowerCase() || "density";
+
+/** The names and values in the query, then those in the fragment. */
+export const parameters = () =>
+  [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
+
+export const parameter = (name) =>
+  parameters()
+    .findLast(([typed]) => parameterName(typed) === name)?.[1]
+    .trim()
+    .toLowerCase();
+
+export const host = {
+  now: () => performance.now(),
+  seed: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
+  upright: () => matchMedia("(orientation: portrait) and (max-width: 600px)").matches,
+  parameters: () => JSON.stringify(parameters()),
+
+  /** Drop some parameters and put others in the fragment. Those of other people's sites stay as they are. */
+  rewriteAddress(dropped, added) {
+    const keep = (part) =>
+      part
+        .slice(1)
+        .split("&")
+        .filter((pair) => pair && !dropped.split(" ").includes(parameterName([...new URLSearchParams(pair)][0][0])));
+    const url = new URL(location.href);
+    url.search = keep(url.search).join("&");
+    url.hash = [...keep(url.hash), `${new URLSearchParams(JSON.parse(added))}`].filter(Boolean).join("&");
+    attempt(() => history.replaceState(null, "", url));
+  },
+
+  read: (key) => attempt(() => localStorage.getItem(key)) ?? "",
+  write: (key, text) => attempt(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key), true), false),
+  keys: (prefix) => JSON.stringify(attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix))),
+
+  fire(target, name, detail) {
+    // In a microtask, so that a listener which clicks on a cell does not enter Python while Python is running.
+    queueMicrotask(() => target.dispatchEvent(new CustomEvent(name, { bubbles: true, detail: JSON.parse(detail) })));
+  },
+
+  /** Hand the focus on, if it is in something that has just been hidden. */
+  moveFocus(from, to) {
+    if (from.contains(document.activeElement)) to.focus({ preventScroll: true });
+  },
+
+  /** Bring a cell into view in the board's box, and leave the page, or the post around it, where it is. */
+  scrollTo(cell) {
+    const box = cell.closest("#box");
+    const [inner, outer] = [cell.getBoundingClientRect(), box.getBoundingClientRect()];
+    const beyond = (start, end) => {
+      const margin = 2 * inner.width;
+      return Math.min(0, inner[start] - margin - outer[start]) + Math.max(0, inner[end] + margin - outer[end]);
+    };
+    box.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
+  },
+
+  vibrate: (ms) => void attempt(() => navigator.userActivation.hasBeenActive && navigator.vibrate(ms)),
+
+  ripple(ring, x, y) {
+    ring.style.translate = `${x}px ${y}px`;
+    ring.getAnimations().forEach((animation) => animation.cancel());
+    const scale = matchMedia("(prefers-reduced-motion)").matches ? [1, 1] : [0.6, 1];
+    ring.animate({ opacity: [1, 1, 0], scale: [...scale, 1] }, 300);
+  },
+};

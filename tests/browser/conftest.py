@@ -1,0 +1,64 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bench.chromium import launch
+from engine.cli.serve import SiteServer
+from engine.cli.site import make_site
+from tests.support.player import Player
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return make_site()
+
+
+@pytest.fixture(scope="session")
+def server(site):
+    with SiteServer(site, 0) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes players, each in a new profile unless given a context. An error in a page's console fails the test."""
+    players = []
+
+    def make(context=None, base=None, **options):
+        context = context or browser.new_context(**{**DESKTOP, "service_workers": "block", **options})
+        players.append(Player(context.new_page(), base or server.url))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(**PHONE)
+
+
+@pytest.fixture(params=["micropython", "pyodide"])
+def runtime(request):
+    return request.param

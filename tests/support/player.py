@@ -1,0 +1,82 @@
+"""Drives the page as a player does, through the names that the public surface promises."""
+
+import re
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+RECORD_EVENTS = """
+window.fired = [];
+for (const name of ["start", "mark", "end"])
+  addEventListener(`surefoot:${name}`, (event) => fired.push([name, event.detail]));
+"""
+PICTURE = """(wrap) => {
+  const letter = ({ classList: has, textContent }) =>
+    has.contains("boom") ? "!" : has.contains("wrong") ? "X" : has.contains("mark") ? "F" : has.contains("mine") ? "*"
+    : has.contains("coal") ? "C" : has.contains("present") ? "P" : has.contains("reveal") ? textContent || "0" : ".";
+  return [...wrap.children].map((cell, i) => (i && cell.dataset.col === "0" ? "/" : "") + letter(cell)).join("");
+}"""
+
+
+class Player:
+    def __init__(self, page, base):
+        self.page = page
+        self.base = base
+        self.wrap = page.locator("#mine-wrap")
+        self.message = page.locator("#message")
+        self.errors = []
+        page.add_init_script(RECORD_EVENTS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def visit(self, address="", **parameters):
+        self.page.goto(self.base + address + ("?" + urlencode(parameters) if parameters else ""))
+        return self.loaded()
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def loaded(self):
+        self.page.wait_for_selector('#mine-wrap:not([data-state="loading"])', state="attached", timeout=90_000)
+        return self
+
+    def cell(self, row, col):
+        return self.page.locator(f"#mine-{row}-{col}")
+
+    def centre(self, row, col):
+        box = self.cell(row, col).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def point_at(self, row, col):
+        self.page.mouse.move(*self.centre(row, col))
+
+    def open(self, row, col):
+        self.cell(row, col).click()
+        expect(self.wrap).not_to_have_attribute("data-state", "dealing")
+
+    def flag(self, row, col):
+        self.cell(row, col).click(button="right")
+
+    def press(self, name):
+        """Press the visible button whose name starts so."""
+        self.page.get_by_role("button", name=re.compile("^" + re.escape(name))).last.click()
+
+    def from_menu(self, name):
+        self.page.click("#menu")
+        self.page.locator("#menu-dialog").get_by_role("button", name=name).click()
+
+    def switch(self, name):
+        self.page.click("#menu")
+        self.page.locator("#menu-dialog").get_by_role("switch", name=name).click()
+        self.page.keyboard.press("Escape")
+
+    def picture(self):
+        """The board as text: . covered, F flag, X wrong flag, * mine, ! the fatal one, C and P dug up."""
+        return self.wrap.evaluate(PICTURE)
+
+    def fired(self):
+        return self.page.evaluate("fired")
+
+    def expect_state(self, state, timeout=None):
+        expect(self.wrap).to_have_attribute("data-state", state, timeout=timeout)

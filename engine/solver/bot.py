@@ -76,7 +76,7 @@ def _estimate(logic: Logic) -> Work[Cell]:
                 longer[total + weight] += chance * share
         sums.append(longer)
     budget = Budget()
-    risks = {cell: shares[HAZARD] for cell in logic.interior()[:1]}
+    risks = dict.fromkeys(logic.interior()[:1], shares[HAZARD])
     for _, need, cells in logic.demands():
         risk = shares[HAZARD] * sums[len(cells) - 1][need - HAZARD] / sums[len(cells)][need] if need else 0.0
         for cell in cells:

@@ -5,17 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.errors import BudgetError
-from ..core.position import HIDDEN, ITEM
-from ..core.rules import EMPTY
 from .budget import Budget
-from .logic import Logic
+from .survey import read_position
 
 if TYPE_CHECKING:
     from ..core.grid import Cell, Grid
     from ..core.position import Position
     from ..core.work import Work
-
-CELLS_A_SLICE = 256
+    from .logic import Logic
 
 
 def safe_cells(position: Position) -> Work[list[Cell]]:
@@ -36,23 +33,6 @@ def deduce(position: Position, budget: Budget) -> Work[Logic]:
     except BudgetError:
         if not logic.safe:
             raise
-    return logic
-
-
-def read_position(position: Position, budget: Budget) -> Work[Logic]:
-    logic = Logic(position.grid, position.totals)
-    shown = position.shown
-    weights = bytes([EMPTY if value < ITEM else value if value == HIDDEN else value - ITEM for value in shown])
-    logic.weights[:] = weights
-    for weight in range(len(logic.unsettled)):
-        logic.unsettled[weight] -= weights.count(bytes([weight]))
-    reveal = logic.reveal
-    for first in range(0, len(shown), CELLS_A_SLICE):
-        for cell, value in enumerate(shown[first : first + CELLS_A_SLICE], first):
-            if value < ITEM:
-                reveal(cell, value)
-        if budget.spend(CELLS_A_SLICE // 2):
-            yield budget.progress()
     return logic
 
 

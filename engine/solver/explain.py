@@ -16,12 +16,13 @@ from . import wording
 from .budget import Budget
 from .chains import Chains, findings_of
 from .clues import Numbers
-from .deduce import distance, nearest, read_position, use_local_rules
+from .deduce import distance, nearest, use_local_rules
 from .guess import safest
 from .local import MAY_BE_HAZARD
 from .odds import chances_of
 from .proof import Prover
 from .step_wording import explain_step
+from .survey import read_position
 
 if TYPE_CHECKING:
     from ..core.grid import Cell

@@ -53,7 +53,7 @@ def choose_guess(logic: Logic) -> Work[Cell]:
 
 
 def _coin_toss(logic: Logic) -> Cell:
-    """A cell of a 50/50 that nothing can ever decide. It has to be risked, and the sooner its number helps the better."""
+    """A cell of a 50/50 that nothing can ever decide. It has to be risked, and its number may as well help now."""
     partners: dict[Cell, list[Cell]] = {}
     for _, need, cells in logic.demands():
         if need == 1 and len(cells) == 2:

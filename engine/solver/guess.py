@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..core.grid import OUTSIDE
 from .budget import Budget
-from .deduce import read_position
 from .logic import UNKNOWN
 from .odds import chances_of
+from .survey import read_position
 
 if TYPE_CHECKING:
     from ..core.grid import Cell

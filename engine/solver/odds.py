@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.position import HIDDEN
-from ..core.rules import HAZARD
+from ..core.rules import EMPTY, HAZARD
 from .budget import Budget
 from .count import count
-from .deduce import read_position, use_local_rules
+from .deduce import use_local_rules
+from .logic import UNKNOWN
+from .survey import read_position
 
 if TYPE_CHECKING:
     from ..core.position import Position
@@ -22,8 +23,10 @@ def odds(position: Position) -> Work[list[float | None]]:
     budget = Budget()
     logic = yield from read_position(position, budget)
     chances = yield from chances_of(logic, budget)
-    by_weight = {0: 0.0, 1: 1.0, HIDDEN: chances.interior_risk}
-    risks = [by_weight[weight] if value == HIDDEN else None for value, weight in zip(position.shown, logic.weights)]
+    by_weight = {EMPTY: None, HAZARD: 1.0, UNKNOWN: chances.interior_risk}
+    risks = [by_weight[weight] for weight in logic.weights]
+    for cell in logic.safe:
+        risks[cell] = 0.0
     for cells, risk in chances.risks:
         for cell in cells:
             risks[cell] = risk

@@ -1,4 +1,4 @@
-"""Makes a layout clearable by moving items where logic ends. It is for boards too dense or too large to find by luck."""
+"""Makes a layout clearable by moving items where logic ends. It is for boards too dense or large to find by luck."""
 
 from __future__ import annotations
 

@@ -10,10 +10,11 @@ from ..core.game import Game
 from ..core.grid import OUTSIDE
 from ..core.rules import EMPTY, HAZARD
 from .budget import Budget
-from .deduce import nearest, read_position, use_local_rules
+from .deduce import nearest, use_local_rules
 from .guess import safest
 from .logic import UNKNOWN
 from .odds import chances_of
+from .survey import read_position
 
 if TYPE_CHECKING:
     from ..core.grid import Cell
@@ -28,7 +29,7 @@ CELLS_A_SLICE = 100
 
 
 class Guess:
-    """Move `index` opened `cell` unproven. The guess was needless if there was a `safe_cell`, which is the best then."""
+    """Move `index` opened `cell` unproven. That was needless if there was a `safe_cell`, which is then the best."""
 
     def __init__(self, index: int, time_ms: int, cell: Cell, risk: float, best_cell: Cell, best_risk: float) -> None:
         self.index = index

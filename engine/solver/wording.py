@@ -115,8 +115,8 @@ def by_totals(numbers: Numbers, clues: list[Cell], given: list[Cell], unsettled:
 def guess(grid: Grid, cell: Cell, risk: float) -> tuple[str, str]:
     return (
         f"No cell is provably safe. The best guess is {grid.name(cell)}: {percent(risk)} risk.",
-        f"Every covered cell could hold a mine. Of the layouts that fit, {percent(risk)} have one at {grid.name(cell)}, "
-        "and no cell has a lower risk.",
+        f"Any covered cell could hold a mine. Of the layouts that fit, {percent(risk)} have one at "
+        f"{grid.name(cell)}, and no cell has a lower risk.",
     )
 
 

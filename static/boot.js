@@ -5,7 +5,6 @@ import { host, parameter } from "./host.js";
 const root = document.documentElement;
 const runtime = SITE.runtimes[parameter("runtime")] ?? SITE.runtimes[SITE.runtime];
 const fetched = new Map();
-let files; // the interpreter's file system
 
 function fail(reason) {
   if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => fail(reason));
@@ -37,9 +36,11 @@ function once(path, use) {
 function install(path, text) {
   if (path.endsWith(".css")) {
     document.head.append(Object.assign(document.createElement("style"), { textContent: text }));
+  } else if (path.endsWith(".js")) {
+    document.head.append(Object.assign(document.createElement("script"), { textContent: text }));
   } else {
-    files.mkdirTree(`${files.cwd()}/${path.replace(/\/[^/]*$/, "")}`);
-    files.writeFile(path, text);
+    host.files.mkdirTree(`${host.files.cwd()}/${path.replace(/\/[^/]*$/, "")}`);
+    host.files.writeFile(path, text);
   }
 }
 
@@ -82,7 +83,7 @@ async function start() {
   document.head.append(script);
   const { hooks } = await import(new URL("runtime/pyscript.js", document.baseURI));
   hooks.main.onReady.add(({ interpreter, io }) => {
-    files = interpreter.FS;
+    host.files = interpreter.FS;
     const { stderr } = io;
     io.stderr = (error) => {
       if (error instanceof Error) fail(describe(error));

@@ -65,6 +65,9 @@ export const host = {
     box.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
   },
 
+  /** Whether text is being dropped or pasted into a field. */
+  inField: (event) => !!event.target.closest?.("input, textarea") && !event.dataTransfer?.types.includes("Files"),
+
   vibrate: (ms) => void attempt(() => navigator.userActivation.hasBeenActive && navigator.vibrate(ms)),
 
   ripple(ring, x, y) {

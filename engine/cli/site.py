@@ -26,10 +26,10 @@ def make_site(runtime: str = "micropython") -> Site:
     modules = page_modules(PROJECT)
     parts = late_parts(PROJECT, modules)
     config = (PROJECT / "pyscript.toml").read_text("utf-8")
-    styles = sorted({file for files in parts.values() for file in files if file.endswith(".css")})
+    companions = sorted({file for files in parts.values() for file in files if file not in modules})
     texts = {
         **modules,
-        **{style: esbuild(style) for style in styles},
+        **{file: esbuild(file) for file in companions},
         "index.html": _page(runtime),
         "main.py": strip((PROJECT / "main.py").read_text("utf-8")),
         "parts.json": json.dumps(parts, separators=(",", ":")),

@@ -24,15 +24,18 @@ def first_modules(project: Path) -> list[str]:
 
 
 def late_parts(project: Path, modules: dict[str, str]) -> dict[str, list[str]]:
-    """For each module, by a name such as "web.hint", the files still to fetch for it. Styles lie beside a module."""
+    """For each module, by a name such as "web.hint", the files still to fetch for it.
+
+    A style sheet or a script that lies beside a module, under the same name, comes with it.
+    """
     first = set(first_modules(project))
     parts = {}
     for path in modules:
         late = [file for file in needs(path, modules) if file not in first]
-        styles = [file.removesuffix(".py") + ".css" for file in late]
+        companions = [file.removesuffix(".py") + ending for file in late for ending in (".css", ".js")]
         name = path.removeprefix("engine/").removesuffix(".py").replace("/", ".")
         if not name.endswith("__init__"):
-            parts[name] = late + [style for style in styles if (project / style).exists()]
+            parts[name] = late + [file for file in companions if (project / file).exists()]
     return parts
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.board import FLAGGED, OPENED
+from ..core.board import FLAGGED
 from ..core.game import Game
 from ..core.grid import OUTSIDE, Cell
 from ..solver.deduce import safe_cells
@@ -30,7 +30,7 @@ class Lesson:
 
 
 def next_lesson(game: Game) -> Work[Lesson]:
-    if OPENED not in game.cover:
+    if not any(game.opened):
         return _first_lesson(game)
     near = game.record.moves[game.effective[-1]][2] if game.effective else OUTSIDE
     hint = yield from find_hint(game.position(), near)

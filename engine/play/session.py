@@ -32,6 +32,7 @@ class Session:
         self.setup = setup
         self.seed = seed
         self.dealing = False
+        self.recorded = True  # whether its result goes into the statistics
         self._clock = clock
         self._banked_ms: float = self.game.time_ms
         self._running_since: float | None = None

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from ..play.options import Options
     from ..play.session import Clock, Session
     from ..play.store import Storage
-    from .browser import Element
+    from .browser import Element, Event
     from .scene import Scene
 
 # A game's art and sound, where it has its own, load only when that game is played.
@@ -77,6 +77,7 @@ class App:
         on_click("deal", lambda: self.part("dialogs.levels", lambda levels: levels.swap_deal()))
         on_click("menu", lambda: self.use("dialogs.menu"))
         listen(document, "visibilitychange", lambda _event: self._pause_if_hidden())
+        listen(window, "dragover drop paste", self._take_in)
         self.location.follow()
         if window.navigator.maxTouchPoints:
             Timer(lambda: self.part("pinch", lambda _part: None, lambda _error: None)).set(200)
@@ -109,8 +110,7 @@ class App:
         return dealt_session(read_setup(self.options, bool(host.upright())), str(host.seed()), self.clock)
 
     def repeat(self) -> None:
-        if self.live and self.live is self.scene:
-            self.play(self.live.session.again())
+        self.scene.repeat()
 
     def play(self, session: Session, then: Callable[[], object] | None = None) -> None:
         """Make this the player's game, in place of the last."""
@@ -193,6 +193,20 @@ class App:
     def _toggle_flagging(self) -> None:
         self.gestures.flagging = not self.gestures.flagging
         set_flag(element("flagging"), "aria-pressed", self.gestures.flagging)
+
+    def _take_in(self, event: Event) -> None:
+        """A file dropped on the page, or a file or text pasted outside any field."""
+        if self.location.address.embed or host.inField(event):
+            return
+        data = event.clipboardData if event.type == "paste" else event.dataTransfer
+        event.preventDefault()
+        if event.type == "dragover":
+            return
+        if data.files.length:
+            file = data.files.item(0)
+            self.part("dialogs.files", lambda files: files.open_file(file))
+        elif text := data.getData("text"):
+            self.part("dialogs.files", lambda files: files.open_text(text))
 
     def _pause_if_hidden(self) -> None:
         if (document.hidden or document.visibilityState == "hidden") and self.scene.state() == PLAYING:

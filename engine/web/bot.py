@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.grid import OUTSIDE, Cell
 from ..play.session import DEALING, PAUSED
 from ..solver.bot import next_cells
-from .browser import Timer
+from .browser import Timer, report
 from .tasks import Runner
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Part:
 
     def _failed(self, error: Exception) -> None:
         self._stop()
-        self._app.message.error(str(error))
+        report(error)
 
     def _follow(self, changed: list[Cell] | None) -> None:
         if changed is None or self._app.game.outcome:

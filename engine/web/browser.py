@@ -96,13 +96,17 @@ def set_flag(target: Element, name: str, on: bool) -> None:
     target.setAttribute(name, "true" if on else "false")
 
 
+def describe(error: Exception) -> str:
+    """An error in words for the player. A fault of ours also goes to the console, in full."""
+    if isinstance(error, (InputError, BudgetError)):
+        return str(error)
+    if hasattr(sys, "print_exception"):
+        sys.print_exception(error, sys.stderr)
+    else:
+        sys.excepthook(type(error), error, error.__traceback__)
+    return f"Something went wrong ({type(error).__name__}: {str(error)[:80]}). You can play on, or start a new game."
+
+
 def report(error: Exception) -> None:
-    text = str(error)
-    if not isinstance(error, (InputError, BudgetError)):
-        text = f"Something went wrong ({type(error).__name__}: {text[:80]}). You can play on, or start a new game."
-        if hasattr(sys, "print_exception"):
-            sys.print_exception(error, sys.stderr)
-        else:
-            sys.excepthook(type(error), error, error.__traceback__)
     for handler in on_error:
-        handler(text)
+        handler(describe(error))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.grid import OUTSIDE, Cell
 from ..play.hints import next_lesson
 from ..play.session import DEALING, PAUSED
+from .browser import report
 from .notes import show_notes
 from .tasks import Runner
 
@@ -67,7 +68,7 @@ class Part:
 
     def _failed(self, error: Exception) -> None:
         self._forget()
-        self._app.message.error(str(error))
+        report(error)
 
     def _forget(self) -> None:
         if self._runner.busy():

@@ -9,7 +9,7 @@ from ..core.deal import NO_GUESS, RANDOM, deal_random
 from ..core.game import LOST, WON
 from ..play.session import PAUSED, PLAYING
 from ..play.words import move_words, result_words, setup_title
-from .browser import element, host
+from .browser import describe, element, host
 from .loader import load
 from .scene import Scene
 
@@ -25,6 +25,8 @@ DEAL_NAMES = {NO_GUESS: "No-guess", RANDOM: "Random"}
 
 
 class Live(Scene):
+    session: Session
+
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
         self.game = session.game
@@ -47,6 +49,9 @@ class Live(Scene):
 
     def can_undo(self) -> bool:
         return self.session.can_undo()
+
+    def repeat(self) -> None:
+        self._app.play(self.session.again())
 
     def leave(self) -> None:
         self._stop_dealing()
@@ -91,7 +96,7 @@ class Live(Scene):
 
         def failed(error: Exception) -> None:
             self._cancel_deal()
-            app.message.error(str(error), ("Play a random board", lambda: self._go_random(action, cell)))
+            app.message.error(describe(error), ("Play a random board", lambda: self._go_random(action, cell)))
 
         def begin(dealer: Any) -> None:
             if session.dealing:

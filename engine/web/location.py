@@ -42,6 +42,10 @@ class Location:
         if not self.address.embed:
             app.settings.change("last_game", app.options)
 
+    def name_board(self, text: str, game: str) -> None:
+        """Put a board in the address, so that a reload comes back to it."""
+        self._write({"board": text} if game == "classic" else {"board": text, "game": game})
+
     def forget_board(self) -> None:
         """Take a board that is no longer played out of the address, so that a reload does not bring it back."""
         if self.address.fixes_board:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.deal import NO_GUESS
-from ..core.errors import InputError
+from ..core.errors import BudgetError
 from ..play.study import odds_labels
 from ..solver.odds import odds
+from .browser import report
 from .tasks import Runner
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Part:
         """Turn the odds on or off for the scene on the board."""
         app = self._app
         app.scene.odds = on
-        setup = app.live.session.setup if app.live and app.live is app.scene else None
+        setup = app.scene.session and app.scene.session.setup
         if not on:
             app.message.clear("odds")
         elif setup and not app.game.board.layout:
@@ -46,7 +47,7 @@ class Part:
         wanted = app.scene.odds and game.rules.fatal and not game.outcome
         if wanted:
             app.scene.assist()
-        if wanted and (game.board.layout or app.scene is not app.live):
+        if wanted and (game.board.layout or not app.scene.session):
             self._runner.start(odds(game.position()), self._draw, self._fail, self._slow)
         else:
             self._draw([])
@@ -65,4 +66,7 @@ class Part:
 
     def _fail(self, error: Exception) -> None:
         self._draw([])
-        self._app.message.say(str(error), "error" if isinstance(error, InputError) else "odds")
+        if isinstance(error, BudgetError):
+            self._app.message.say(str(error), "odds")
+        else:
+            report(error)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.errors import BudgetError
 from ..core.game import LOST
 from ..core.grid import OUTSIDE, Cell
 from ..play.hints import SAFE, missed_cell
@@ -34,7 +35,9 @@ class Part:
             self._say(f"There was a provably safe cell, at {self._app.game.grid.name(cell)}.")
             show_notes(self._app, {cell: SAFE})
 
-    def _too_hard(self, _error: Exception) -> None:
+    def _too_hard(self, error: Exception) -> None:
+        if not isinstance(error, BudgetError):
+            raise error
         self._say("Whether a safe cell existed is too hard to work out.")
 
     def _say(self, text: str) -> None:

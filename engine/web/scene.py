@@ -9,10 +9,12 @@ from ..play.session import READY
 if TYPE_CHECKING:
     from ..core.game import Game
     from ..core.grid import Cell
+    from ..play.session import Session
 
 
 class Scene:
     game: Game
+    session: Session | None = None  # if it is a game being played
     peek = odds = False  # the two switches that show more than the game does
 
     def title(self) -> str:
@@ -45,6 +47,9 @@ class Scene:
 
     def assist(self) -> None:
         """The player was given help."""
+
+    def repeat(self) -> None:
+        """Start the same board again."""
 
     def toggle_pause(self) -> None:
         pass

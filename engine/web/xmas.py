@@ -53,7 +53,7 @@ class Part(Controls):
             if len(changed) > 1:
                 began, gap = now(), min(RIPPLE_MS, LONGEST_RIPPLE_MS / len(changed))
                 self._due.update({cell: began + index * gap for index, cell in enumerate(changed)})
-            if app.game.is_perfect() and app.scene is app.live and not app.settings.muted:
+            if app.game.is_perfect() and app.scene.session and not app.settings.muted:
                 self._carol.play()
 
     def _turn(self) -> None:

@@ -55,7 +55,7 @@ class Part(Dialog):
         self.app.part("dialogs.custom", lambda dialog: dialog.run_for("xmas"))
 
     def swap_deal(self) -> None:
-        setup = self.app.live and self.app.live.session.setup
+        setup = self.app.scene.session and self.app.scene.session.setup
         if setup:
             self._choose(dict(self.app.options, deal=RANDOM if setup.deal == NO_GUESS else NO_GUESS))
 

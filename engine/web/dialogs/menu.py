@@ -37,7 +37,7 @@ class Part(Dialog):
 
     def fill(self) -> None:
         scene = self.app.scene
-        self.find("#own-game").hidden = scene is not self.app.live
+        self.find("#own-game").hidden = not scene.session
         self.find('[data-value="viewer"]').hidden = not scene.game.outcome
         self.find('[data-value="bot"]').hidden = bool(scene.game.outcome)
         self.field("odds").parentNode.hidden = not scene.game.rules.fatal
@@ -51,7 +51,7 @@ class Part(Dialog):
             return
         self.app.set_peek(on)
         self.app.refresh()
-        if on and self.app.scene is self.app.live and not self.app.game.board.layout:
+        if on and self.app.scene.session and not self.app.game.board.layout:
             self.app.message.say("Peek is on. The board is dealt when you open the first cell.")
 
     def do_repeat(self, _value: str) -> None:

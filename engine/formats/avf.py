@@ -87,4 +87,4 @@ def _read_events(fields: Fields) -> Work[Events]:
 def _player(data: bytes, start: int) -> str:
     checksum = data.find(b"cs=", start)
     footer = data[checksum + 3 + CHECKSUM_BYTES :].rstrip(b"\r\n").split(b"\r")
-    return decode_name(footer[-2][:1000]) if checksum >= 0 and len(footer) >= 2 else ""
+    return decode_name(footer[-2]) if checksum >= 0 and len(footer) >= 2 else ""

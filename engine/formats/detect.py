@@ -43,10 +43,13 @@ def line_module(line: str) -> str:
         return "tatham"
     if not line.lower().strip(BOARD_LETTERS + " \t"):
         return "board_file"
-    # A link's version, and the first digit of its length.
-    if line[0] in DIGITS and line[1:2] in tuple("ABCDEF") and " " not in line and not is_hex(line):
-        return "address"
-    return ""
+    return "address" if _is_bare_link(line) else ""
+
+
+def _is_bare_link(line: str) -> bool:
+    """A link begins with its version and its length, whose first digit is A unless the link is very long."""
+    begins_well = line[0] in DIGITS and (line[1:2] == "A" or len(line) > HEAD_BYTES // 2)
+    return begins_well and " " not in line and "/" not in line and not is_hex(line)
 
 
 def tatham_id(line: str) -> str:
@@ -74,15 +77,15 @@ def _text_modules(head: bytes) -> list[str]:
     if b"rawvf_version" in lower or (b"board:" in lower and b"width:" in lower):
         return ["rawvf", "board_file"]
     lines = content_lines(decode(head))[:HEAD_LINES]
+    for line in lines[:2]:
+        module = line_module(line)
+        if module not in ("", "board_file"):
+            return [module]
     if any(len(sizes(line.split("/")[0])) == 3 for line in lines[:4]):
         # A title such as 9x9x10 may stand above board text, whose dots .mine would take for covered cells.
         rows = "".join(lines[1:]).lower()
         if "h" in rows or not ("." in rows and "*" in rows):
             return ["mine"]
-    for line in lines[:2]:
-        module = line_module(line)
-        if module not in ("", "board_file"):
-            return [module]
     body = lines if not lines or is_hex(lines[0]) else lines[1:]
     digits = "".join("".join(body).split())
     if len(digits) >= 8 and is_hex(digits):

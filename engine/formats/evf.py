@@ -53,7 +53,7 @@ def read(data: bytes) -> Work[Document]:
         yield from _resolve_toggles(events.names)
     game = yield from play_events(board, events, size, Mouse())
     judge(game, mode, bool(summary & SUMMARY_WON))
-    return Document([game.record], player=decode_name(player[:1000]))
+    return Document([game.record], player=decode_name(player))
 
 
 def _read_names(fields: Fields, summary: int) -> bytes:

@@ -8,7 +8,7 @@ from ..core.errors import InputError, quote
 from ..core.position import Position
 from .detect import content_lines, line_module
 from .document import Document
-from .text import decode
+from .text import decode, sizes
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,7 +24,7 @@ MAX_BOARDS = 100_000
 def read_strings(data: bytes, module: str, name: str, read_line: LineReader) -> Work[Document]:
     """A file whose lines are all of the format in `module`, which people call `name`."""
     lines = content_lines(decode(data))
-    if len(lines) > 1 and not line_module(lines[0]):
+    if len(lines) > 1 and _is_title(lines[0]):
         del lines[0]
 
     def read_checked(line: str) -> Record | Position:
@@ -33,6 +33,11 @@ def read_strings(data: bytes, module: str, name: str, read_line: LineReader) -> 
         return read_line(line)
 
     return (yield from read_each(lines, read_checked))
+
+
+def _is_title(line: str) -> bool:
+    """Not a board in any format, nor a damaged string of parameters."""
+    return bool(sizes(line)) or not (line_module(line) or "=" in line)
 
 
 def read_each(lines: list[str], read_line: LineReader) -> Work[Document]:

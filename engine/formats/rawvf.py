@@ -16,16 +16,18 @@ from .events import Events
 from .gestures import Gestures
 from .modes import foreign_rule
 from .replay import MOUSE_EVENTS, PARSING, USUAL_CELL_SIZE, play_events
-from .text import decode_name, narrow, number, plain
+from .text import decode_line, decode_name, narrow, number, plain
 
 if TYPE_CHECKING:
     from ..core.work import Work
 
 EVENTS = {name.encode(): name for name in MOUSE_EVENTS + ("sc", "mt")}
+SCROLLING = (b"sx", b"sy")
 RULE_KEYS = ("Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 OFF = ("", "off", "0", "no", "false")
 LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (30, 16, 99): "Expert"}
 MAX_HEADER_LINES = 1000
+MAX_HEADER_BYTES = 1000  # of one line
 MAX_EVENT_BYTES = 200
 SLICE_BYTES = 2048
 MILLISECONDS = (1000, 100, 10, 1)  # in the last digit of a time with so many decimals
@@ -43,7 +45,8 @@ class Lines:
             end = self.data.find(b"\n", self.at)
             if end < 0:
                 break
-            line = plain(decode_name(self.data[self.at : min(end, self.at + 1000)])).strip()
+            raw = self.data[self.at : min(end, self.at + MAX_HEADER_BYTES)]
+            line = plain(decode_name(raw) if b":" in raw else decode_line(raw)).strip()
             self.at = end + 1
             if line:
                 return line
@@ -124,36 +127,34 @@ def _read_events(data: bytes, at: int) -> Work[Events]:
     events = Events()
     while at < len(data):
         end = data.find(b"\n", min(at + SLICE_BYTES, len(data) - 1))
-        for line in data[at:end].lower().replace(b"\xc2\xa0", b" ").split(b"\n"):
-            # Only mouse events have a position in brackets, or one of their names. The rest repeats what play shows.
-            before, _, after = line.partition(b"(")
-            words = before.split()
+        for line in data[at:end].lower().replace(b"\xc2\xa0", b" ").replace(b",", b".").split(b"\n"):
+            words = line.split(None, 2)
             if len(words) > 1 and words[1] in EVENTS:
-                _add_event(events, line, words, after)
-            elif after and words and not words[0].strip(b"-.,0123456789") and words[1:2] not in ([b"sx"], [b"sy"]):
-                raise _bad_event(line)
+                _add_event(events, line, words[0], EVENTS[words[1]])
+            elif b"(" in line and not words[0].strip(b"-.0123456789") and words[1] not in SCROLLING:
+                raise _bad_event(line)  # any other line only repeats what playing shows
         at = end + 1
         yield PARSING * at / len(data)
     return events
 
 
-def _add_event(events: Events, line: bytes, words: list[bytes], position: bytes) -> None:
-    name = EVENTS[words[1]]
-    seconds, _, decimals = words[0].replace(b",", b".").partition(b".")
-    decimals = decimals[:3]
-    pixels, closed, _ = (b"0 0", b")", b"") if name == "mt" else position.partition(b")")
-    if closed and len(line) <= MAX_EVENT_BYTES:
-        try:
-            x, y = pixels.split()
-            events.add(int(seconds + decimals) * MILLISECONDS[len(decimals)], name, int(x), int(y))
-            return
-        except ValueError:
-            pass
-    raise _bad_event(line)
+def _add_event(events: Events, line: bytes, seconds: bytes, name: str) -> None:
+    point = seconds.find(b".")
+    decimals = len(seconds) - point - 1 if point >= 0 else 0
+    if decimals > 3:
+        seconds, decimals = seconds[: point + 4], 3
+    opening, closing = line.find(b"("), line.find(b")")
+    if len(line) > MAX_EVENT_BYTES or not (0 < opening < closing or name == "mt"):
+        raise _bad_event(line)
+    try:
+        x, y = (b"0", b"0") if name == "mt" else line[opening + 1 : closing].split()
+        events.add(int(seconds.replace(b".", b"", 1)) * MILLISECONDS[decimals], name, int(x), int(y))
+    except ValueError:
+        raise _bad_event(line) from None
 
 
 def _bad_event(line: bytes) -> InputError:
-    shown = quote(decode_name(line[:MAX_EVENT_BYTES]).strip())
+    shown = quote(decode_line(line[:MAX_EVENT_BYTES]).strip())
     return InputError(f'The RAWVF line {shown} is not a mouse event such as "3.07 lr (99 67)".')
 
 

@@ -8,13 +8,19 @@ DIGITS = "0123456789"
 HEX_DIGITS = "0123456789abcdef"
 UNKNOWN = "\ufffd"
 MAX_DIGITS = 12
+MAX_NAME_BYTES = 1000
 # Windows-1252 from 0x80 to 0x9f. Elsewhere a byte is its own code point.
 WINDOWS_1252 = (
     "\u20ac\ufffd\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\ufffd\u017d\ufffd"
     "\ufffd\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\ufffd\u017e\u0178"
 )
-# What editors and web pages slip in unseen: marks of byte order, odd spaces, and the DOS end of file.
-UNSEEN = (("\ufeff", ""), ("\u200b", ""), ("\x1a", ""), ("\xa0", " "), ("\u202f", " "), ("\u3000", " "))
+# What editors and web pages slip in unseen, and what it stands for. CPython takes all of these spaces for white space
+# and MicroPython none, so they go before anything is stripped or split.
+UNSEEN = (
+    ("\ufeff\u200b\x1a", ""),
+    ("\x1c\x1d\x1e\x1f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))), " "),
+    ("\r\x85\u2028\u2029", "\n"),
+)
 
 
 def decode(data: bytes) -> str:
@@ -22,7 +28,7 @@ def decode(data: bytes) -> str:
     data = narrow(data)
     text = _decoded(data, "utf-8")
     # As a rule only a title is in a code page, so the other lines keep the quick way.
-    return "\n".join([decode_name(line) for line in data.split(b"\n")]) if text is None else text
+    return "\n".join([decode_line(line) for line in data.split(b"\n")]) if text is None else text
 
 
 def narrow(data: bytes) -> bytes:
@@ -35,13 +41,18 @@ def narrow(data: bytes) -> bytes:
     return data
 
 
+def decode_line(data: bytes) -> str:
+    """Text in UTF-8, or else in Windows-1252."""
+    text = _decoded(data, "utf-8")
+    if text is None:
+        return "".join([WINDOWS_1252[byte - 0x80] if 0x80 <= byte < 0xA0 else chr(byte) for byte in data])
+    return text
+
+
 def decode_name(data: bytes) -> str:
-    """Text in UTF-8 or in a Windows code page that nobody wrote down."""
-    for encoding in ("utf-8", "gb18030"):
-        text = _decoded(data, encoding)
-        if text is not None:
-            return text
-    return "".join([WINDOWS_1252[byte - 0x80] if 0x80 <= byte < 0xA0 else chr(byte) for byte in data])
+    """A player's name, in UTF-8 or in a Windows code page that nobody wrote down."""
+    data = data[:MAX_NAME_BYTES]
+    return _decoded(data, "utf-8") or _decoded(data, "gb18030") or decode_line(data)
 
 
 def _decoded(data: bytes, encoding: str) -> str | None:
@@ -70,8 +81,9 @@ def _from_utf16(data: bytes, low: int) -> bytes:
 
 def plain(text: str) -> str:
     """Text with LF line ends and nothing unseen. Of Markdown with a fenced block, only the block."""
-    for unseen, meaning in UNSEEN + (("\r", "\n"),):
-        text = text.replace(unseen, meaning)
+    for chars, meaning in UNSEEN:
+        for char in chars:
+            text = text.replace(char, meaning)
     if "```" not in text and "~~~" not in text:
         return text
     parts: list[list[str]] = [[]]
@@ -133,4 +145,4 @@ def unescape(value: str) -> str:
             data.extend(piece[2:])
         else:
             data.extend(b"%" + piece)
-    return decode_name(bytes(data))
+    return decode_line(bytes(data))

@@ -31,7 +31,7 @@ def describe(document):
 
 def describe_all():
     found = {}
-    for name in NAMES:
+    for name in NAMES.split():
         with open(DATA + "/" + name, "rb") as file:
             data = file.read()
         try:
@@ -45,7 +45,8 @@ steps = describe_all()
 
 
 def describe_paths(interpreter, paths, by_name=True):
-    return run_script(interpreter, f"NAMES = {[path.name for path in paths]}; BY_NAME = {by_name}\n{SCRIPT}", paths)
+    names = " ".join(path.name for path in paths)  # a long list literal would overflow MicroPython's stack
+    return run_script(interpreter, f"NAMES = {names!r}; BY_NAME = {by_name}\n{SCRIPT}", paths)
 
 
 def describe_files(interpreter, files, folder, by_name=True):

@@ -55,7 +55,7 @@ def survives(data, name, random):
     try:
         document = read(data, name)
     except InputError as error:
-        assert str(error).isprintable() or not data.isascii(), data
+        assert min(str(error)) >= " ", data
         assert 10 < len(str(error)) < 300, data
         return False
     for content in document.records or [document.position]:
@@ -92,7 +92,7 @@ def test_micropython_accepts_and_refuses_the_same_files(tmp_path):
     files = {f"{index}-{name}": mutated(seed, random) for name, seed in SEEDS.items() for index in range(rounds)}
     on_cpython, on_micropython = (describe_files(name, files, tmp_path) for name in ("cpython", "micropython"))
     for name, data in files.items():
-        # Only CPython has the Chinese code page, so text that is not UTF-8 may be spelled differently.
+        # MicroPython lacks the Chinese code page, so a name, or a message that quotes a line, may differ.
         for facts in (on_cpython[name], on_micropython[name]):
             facts.pop("player", None)
             facts["error"] = "error" in facts

@@ -68,6 +68,11 @@ def test_the_largest_board():
     assert (record.board.layout, record.board.start, record.moves) == (board.layout, 19_999, [(0, OPEN, 19_999)])
 
 
+def test_a_pasted_link_of_the_longest_game():
+    moves = [(20_000 * index, MARK, 0) for index in range(MAX_MOVES)]
+    assert read(write_link(Record(read_board("*."), moves))).records[0].moves == moves
+
+
 def test_a_slow_and_scattered_expert_game_fits_in_an_address():
     random = Random(1)
     mines = random.sample(range(480), 99)

@@ -55,6 +55,7 @@ def test_a_file_holds_many_boards():
 )
 def test_titles(title):
     assert boards(title + "\n" + BOARD.replace("/", "\n")) == boards(f"{title}\n{BOARD}") == [BOARD]
+    assert boards(f"{title}\n?b=54&m=i001") == [BOARD]
 
 
 def test_board_text_with_open_cells_is_a_position_too():
@@ -71,6 +72,7 @@ def test_board_text_with_open_cells_is_a_position_too():
         ("One title\nAnd two\n*.\n..", "begin it with #"),
         ("*./..\n*./.", "Board 2: Rows differ"),
         ("*./..\n?b=54&m=i001", "one format"),
+        ("?b=54\n?b=54&m=i001", "Board 1: .* is not a PTTACG string"),
         ("```\n*.\n```\n```\n..\n```", "2 fenced blocks"),
         ("# nothing else", "no board"),
         ("3x2x1\n1FH", "1 of its 2 rows"),

@@ -29,7 +29,7 @@ LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (30, 16, 99): "E
 MAX_HEADER_LINES = 1000
 MAX_HEADER_BYTES = 1000  # of one line
 MAX_EVENT_BYTES = 200
-SLICE_BYTES = 2048
+SLICE_BYTES = 6000
 MILLISECONDS = (1000, 100, 10, 1)  # in the last digit of a time with so many decimals
 
 

@@ -1,59 +1,35 @@
-// Starts the runtime that the address asks for, says so if that fails, and fetches Python's late parts.
-// The build bundles this into index.html, and defines SITE.
+// Starts the runtime that the address asks for, and says so if that fails.
+// The build bundles this into the page, by way of site.js or single.js, and defines SITE.
+import { carry, fetchEarly, fetchPart } from "./files.js";
+import { frame } from "./framed.js";
 import { host, parameter } from "./host.js";
 
-const root = document.documentElement;
-const runtime = SITE.runtimes[parameter("runtime")] ?? SITE.runtimes[SITE.runtime];
-const fetched = new Map();
+export const root = document.documentElement;
+export const runtime = [parameter("runtime"), root.dataset.runtime].find((name) => SITE.runtimeNames.includes(name));
+export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-function fail(reason) {
-  if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => fail(reason));
+/** Resolves once the board can be played. */
+export const playable = new Promise((resolve) => {
+  const observer = new MutationObserver(() => resolve(observer.disconnect()));
+  observer.observe(root, { attributeFilter: ["data-loading"] });
+});
+
+async function fail(reason, label = "Try again", retry = () => {}) {
+  await parsed;
   const failure = document.getElementById("failure");
   if (!root.hasAttribute("data-loading") || !failure.hidden) return;
   document.getElementById("failure-reason").textContent = reason;
-  document.getElementById("retry").onclick = () => location.reload();
+  const onclick = () => (retry(), location.reload());
+  Object.assign(document.getElementById("retry"), { textContent: label, onclick });
   failure.hidden = false;
 }
 
-const describe = (error) => `The game could not start: ${`${error?.message ?? error}`.trim().split("\n").pop()}`;
+const crash = (error) => fail(`The game could not start: ${`${error?.message ?? error}`.trim().split("\n").pop()}`);
+const missing = (path, cause) => fail(`The game could not load ${path.split("/").pop()} (${cause}).`);
 
-async function fetchText(path) {
-  const response = await fetch(path).catch(() => ({ status: "no connection" }));
-  if (!response.ok) throw new Error(`${path.split("/").pop()}: ${response.status}`);
-  return response.text();
+export function refusePyodide(reason) {
+  fail(`Pyodide cannot run here: ${reason}.`, "Play on MicroPython", () => (location.hash += "&runtime=micropython"));
 }
-
-/** Fetch a file and use it once. A failure is forgotten, so that the player can try again. */
-function once(path, use) {
-  if (!fetched.has(path)) {
-    const arrival = fetchText(path).then(use);
-    fetched.set(path, arrival);
-    arrival.catch(() => fetched.delete(path));
-  }
-  return fetched.get(path);
-}
-
-function install(path, text) {
-  if (path.endsWith(".css")) {
-    document.head.append(Object.assign(document.createElement("style"), { textContent: text }));
-  } else if (path.endsWith(".js")) {
-    document.head.append(Object.assign(document.createElement("script"), { textContent: text }));
-  } else {
-    host.files.mkdirTree(`${host.files.cwd()}/${path.replace(/\/[^/]*$/, "")}`);
-    host.files.writeFile(path, text);
-  }
-}
-
-host.fetchPart = async (name, done) => {
-  let problem = "";
-  try {
-    const parts = await once("parts.json", JSON.parse);
-    await Promise.all(parts[name].map((path) => once(path, (text) => install(path, text))));
-  } catch (error) {
-    problem = error.message;
-  }
-  done(name, problem);
-};
 
 /** Dress the page before the first paint. Python decides again once it runs. */
 function dress() {
@@ -65,36 +41,43 @@ function dress() {
   root.toggleAttribute("data-embed", parameter("embed") !== undefined);
 }
 
-/** Ask for everything at once: round trips, not bytes, dominate a slow link. */
-function preload() {
-  for (const href of runtime.preload) {
-    const hint = /\.m?js$/.test(href) ? { rel: "modulepreload" } : { rel: "preload", as: "fetch", crossOrigin: "" };
-    const onerror = () => fail(`The game could not load ${href}.`);
-    document.head.append(Object.assign(document.createElement("link"), { href, onerror }, hint));
+/** Ask for the whole runtime at once: round trips, not bytes, dominate a slow link. */
+export function preload() {
+  for (const href of SITE.runtimeFiles[runtime]) {
+    if (/\.m?js$/.test(href)) {
+      const onerror = () => missing(href, "no connection, or no such file");
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
+    } else {
+      fetchEarly(href).catch((error) => missing(href, error.message));
+    }
   }
 }
 
-async function start() {
-  preload();
-  if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-  const script = Object.assign(document.createElement("script"), { type: runtime.type, src: "main.py" });
-  script.setAttribute("config", runtime.config);
-  script.setAttribute("async", "false");
-  document.head.append(script);
-  const { hooks } = await import(new URL("runtime/pyscript.js", document.baseURI));
+/** Run main.py. `files` are those that the page carries, by their paths. */
+export async function start(files) {
+  carry(files);
+  if (runtime === "pyodide") {
+    const script = document.querySelector("script[config]");
+    script.type = "py";
+    script.setAttribute("config", "pyodide.toml");
+  }
+  const { hooks } = await import(new URL(SITE.pyscript, location.href));
   hooks.main.onReady.add(({ interpreter, io }) => {
     host.files = interpreter.FS;
     const { stderr } = io;
     io.stderr = (error) => {
-      if (error instanceof Error) fail(describe(error));
+      if (error instanceof Error) crash(error);
       return stderr(error);
     };
   });
 }
 
-window.surefootHost = host;
-dress();
-addEventListener("error", (event) => fail(describe(event.error ?? event.message)));
-addEventListener("unhandledrejection", (event) => fail(describe(event.reason)));
-if (typeof WebAssembly === "object") start();
-else fail("Surefoot needs WebAssembly, which this browser lacks or has switched off.");
+export function boot(load) {
+  window.surefootHost = Object.assign(host, { fetchPart });
+  dress();
+  parsed.then(() => frame(playable));
+  addEventListener("error", (event) => crash(event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => crash(event.reason));
+  if (typeof WebAssembly === "object") load();
+  else fail("Surefoot needs WebAssembly, which this browser lacks or has switched off.");
+}

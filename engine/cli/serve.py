@@ -5,13 +5,14 @@ from __future__ import annotations
 import argparse
 import errno
 import gzip
+import os
 import threading
 import webbrowser
 from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from ..core.errors import InputError
 from .site import Site, make_site
@@ -58,13 +59,15 @@ def run(args: argparse.Namespace) -> None:
                 # A text-mode browser would not return until it was closed.
                 threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
             server.serve_forever()
-    raise InputError(f"Port {ports[0]} is in use. Give another with --port.")
+    busy = f"Port {ports[0]} is" if len(ports) == 1 else f"Ports {ports[0]} to {ports[-1]} are"
+    raise InputError(f"{busy} in use. Give another with --port.")
 
 
 class SiteServer(ThreadingHTTPServer):
     """Serves from memory, so there is nothing outside the site that it could give away."""
 
     request_queue_size = 64
+    allow_reuse_address = os.name != "nt"  # Windows would take that as leave to share a busy port
 
     def __init__(self, site: Site, port: int) -> None:
         super().__init__((HOST, port), _Handler)
@@ -94,11 +97,14 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         self.wfile.write(self._send_headers())
 
+    def version_string(self) -> str:
+        return "Surefoot"  # by which the service worker knows to prefer this server's page to its cache
+
     def log_message(self, format: str, *args: object) -> None:
         """A line for every file would bury the address."""
 
     def _send_headers(self) -> bytes:
-        path = unquote(urlsplit(self.path).path)
+        path = unquote(self.path.partition("?")[0])
         path = (path + "index.html" if path.endswith("/") else path).removeprefix("/")
         content = self.server.site.get(path)
         if content is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import tomllib
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 PAGE_PACKAGES = ("core", "solver", "formats", "play", "web")
 
@@ -23,36 +23,39 @@ def first_modules(project: Path) -> list[str]:
     return [path.removeprefix("./") for path in files]
 
 
-def late_parts(project: Path, modules: dict[str, str]) -> dict[str, list[str]]:
-    """For each module, by a name such as "web.hint", the files still to fetch for it.
+def late_files(project: Path, modules: dict[str, str]) -> dict[str, set[str]]:
+    """For each module, by its path, the files still to fetch before it can be imported.
 
     A style sheet or a script that lies beside a module, under the same name, comes with it.
     """
     first = set(first_modules(project))
-    parts = {}
-    for path in modules:
-        late = [file for file in needs(path, modules) if file not in first]
-        companions = [file.removesuffix(".py") + ending for file in late for ending in (".css", ".js")]
-        name = path.removeprefix("engine/").removesuffix(".py").replace("/", ".")
-        if not name.endswith("__init__"):
-            parts[name] = late + [file for file in companions if (project / file).exists()]
-    return parts
+    imports = {path: _imports(path, source) & modules.keys() for path, source in modules.items()}
+    brings = {path: {path, *_companions(project, path)} for path in modules}
+    return {path: {file for module in _reach(path, imports) - first for file in brings[module]} for path in modules}
 
 
-def needs(path: str, modules: dict[str, str]) -> list[str]:
+def _companions(project: Path, path: str) -> list[str]:
+    beside = (path.removesuffix(".py") + ending for ending in (".css", ".js"))
+    return [file for file in beside if (project / file).exists()]
+
+
+def _imports(path: str, source: str) -> set[str]:
+    """The paths that a module's imports could mean, with those of its own packages."""
+    packages = PurePosixPath(path).parents
+    wanted = [package / "__init__.py" for package in packages]
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            target = packages[node.level - 1].joinpath(*(node.module or "").split("."))
+            wanted += [target.with_suffix(".py"), *(target / f"{alias.name}.py" for alias in node.names)]
+    return {str(file) for file in wanted}
+
+
+def _reach(path: str, imports: dict[str, set[str]]) -> set[str]:
     """A module, and every module that importing it imports."""
     found = [path]
     for current in found:
-        folder = Path(current).parent
-        wanted = [package / "__init__.py" for package in (folder, *folder.parents)]
-        for node in ast.walk(ast.parse(modules[current])):
-            if isinstance(node, ast.ImportFrom) and node.level:
-                target = Path(current).parents[node.level - 1].joinpath(*(node.module or "").split("."))
-                wanted += [target.with_suffix(".py"), *(target / f"{alias.name}.py" for alias in node.names)]
-        for file in (candidate.as_posix() for candidate in wanted):
-            if file in modules and file not in found:
-                found.append(file)
-    return sorted(found)
+        found += imports[current].difference(found)
+    return set(found)
 
 
 def strip(source: str) -> str:

@@ -1,0 +1,91 @@
+"""A cold load of Expert, against an empty PyScript page as npm ships it. One server sends both, gzipped."""
+
+from __future__ import annotations
+
+import threading
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, sync_playwright
+
+from engine.cli.bundle import WASM
+from engine.cli.checkout import PACKAGES
+from engine.cli.serve import SiteServer
+from engine.cli.site import Site, make_site
+
+from . import report
+from .chromium import launch
+
+MAX_BYTES = 360_000
+MAX_RATIO = 1.4
+SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+LINKS = (("loopback", None, 15), ("1.6 Mbit/s and 150 ms", SLOW_LINK, 5))
+EMPTY_PAGE = {
+    "index.html": '<!doctype html><link rel="icon" href="data:,"><script type="module" src="core.js"></script>'
+    '<div id="mine-wrap"></div><script type="mpy" src="main.py" config="pyscript.toml"></script>',
+    "pyscript.toml": 'interpreter = "./micropython.mjs"\n',
+    "main.py": 'import js\njs.document.getElementById("mine-wrap").setAttribute("data-state", "ready")\n',
+}
+# Runs before each page. The time is taken at the first frame after the board is ready.
+WATCH = """
+let shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+  .observe({ type: "layout-shift", buffered: true });
+window.loaded = new Promise((resolve) => {
+  new MutationObserver(([{ target }]) => {
+    if (target.dataset.state !== "ready") return;
+    requestAnimationFrame(() => setTimeout(() => {
+      const ms = performance.now();
+      const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+      const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
+      setTimeout(() => resolve([ms, bytes, files.length, shift]), 100);
+    }));
+  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+});
+"""
+
+
+class Load(NamedTuple):
+    ms: float
+    bytes: int
+    requests: int
+    shift: float
+
+
+def main() -> None:
+    report.heading("Cold load of Expert, on MicroPython")
+    with SiteServer({**make_site(), **_empty_site()}, 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = launch(playwright)
+        addresses = (server.url + "?level=expert", server.url + "empty/")
+        ours, empty = (cold_load(browser, address) for address in addresses)  # the server gzips each file once
+        note = f"{ours.requests} requests; the empty page takes {empty.bytes:,} in {empty.requests}"
+        report.absolute("Bytes until the board is ready, gzipped", ours.bytes, "B", MAX_BYTES, note)
+        shift = ours.shift
+        for name, link, rounds in LINKS:
+            pairs = [[cold_load(browser, address, link) for address in addresses] for _ in range(rounds)]
+            ours_ms, empty_ms = (median(load.ms for load in loads) for loads in zip(*pairs))
+            report.ratio(f"Until playable, on {name}", ours_ms, empty_ms, "an empty PyScript page", MAX_RATIO)
+            shift = max(shift, *(pair[0].shift for pair in pairs))
+        report.absolute("Layout shift while loading, at worst", shift, "", 0)
+        server.shutdown()
+
+
+def cold_load(browser: Browser, address: str, link: dict[str, int] | None = None) -> Load:
+    """Load a page in a new profile."""
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.add_init_script(WATCH)
+        if link:
+            session = context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", link)
+        page.goto(address)
+        page.wait_for_selector('#mine-wrap[data-state="ready"]', state="attached", timeout=90_000)
+        return Load(*page.evaluate("loaded"))
+
+
+def _empty_site() -> Site:
+    shipped = [*(PACKAGES / "@pyscript/core/dist").glob("*.js"), WASM, WASM.with_suffix(".mjs")]
+    files = {path.name: path.read_bytes() for path in shipped} | {n: text.encode() for n, text in EMPTY_PAGE.items()}
+    return {f"empty/{name}": content for name, content in files.items()}

@@ -1,0 +1,31 @@
+"""The checkout that a site is made from, and the tool that bundles its JavaScript and CSS."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from ..core.errors import InputError
+
+PROJECT = Path(__file__).parents[2]
+PACKAGES = PROJECT / "node_modules"
+
+
+def read(path: str) -> str:
+    return (PROJECT / path).read_text("utf-8")
+
+
+def esbuild(entries: list[str], *flags: str) -> dict[str, str]:
+    """Each entry, bundled with what it imports and made small."""
+    program = shutil.which("esbuild", path=PACKAGES / ".bin")
+    if not program:
+        raise InputError("The browser runtimes are not installed. Run `npm ci` in the checkout, or `make run`.")
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = [f"{number}={entry}" for number, entry in enumerate(entries)]
+        command = [program, *outputs, f"--outdir={folder}", "--bundle", "--minify", "--legal-comments=none", *flags]
+        done = subprocess.run([*command, "--log-level=error"], cwd=PROJECT, capture_output=True, encoding="utf-8")
+        if done.returncode:
+            raise InputError(f"esbuild failed: {' '.join(done.stderr.split())}")
+        return {entries[int(file.stem)]: file.read_text("utf-8") for file in Path(folder).iterdir()}

@@ -1,0 +1,13 @@
+// The offline caches, for the page and the service worker. Other sites share the origin, other copies of this one too.
+export const prefix = `surefoot:${new URL(".", location.href).pathname} `;
+export const releaseCache = (release) => `${prefix}release ${release}`;
+export const pyodideCache = (folder) => `${prefix}pyodide ${folder}`;
+
+/** Cache all of the files or none. `files` has each one's digest by its path, or "" for one whose content may vary. */
+export async function fill(name, files) {
+  const cache = await caches.open(name);
+  if ((await cache.keys()).length) return;
+  // A path that holds a digest never changes, so the HTTP cache's copy will do. The others are asked for anew.
+  const request = ([path, integrity]) => new Request(path, { integrity, cache: integrity ? "default" : "no-cache" });
+  await cache.addAll(Object.entries(files).map(request));
+}

@@ -92,7 +92,7 @@ class Bitboard:
         for clue in self._unpack(opened):
             spots = [clue + step for step in self._steps if clue + step in weights]
             demands.append((clue, sum([weights[spot] for spot in spots]), spots))
-        budget.spend(2 * len(demands))
+        budget.charge(2 * len(demands))
         graphs = yield from sweep(self._grid, demands, 1, budget)
         findings = yield from by_numbers(graphs, 1, budget)
         if all(options & MAY_BE_HAZARD for _, options in findings):

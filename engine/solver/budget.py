@@ -16,6 +16,10 @@ class Budget:
         self._message = message
         self._pause_at = SLICE_STEPS
 
+    def charge(self, steps: int) -> None:
+        """For work that cannot yield. The next `spend` answers for it."""
+        self.spent += steps
+
     def spend(self, steps: int) -> bool:
         """Whether it is time to yield."""
         self.spent += steps

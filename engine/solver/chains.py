@@ -116,13 +116,13 @@ class Chains:
         known = [cell for cell in covered[clues[0]] if self._proofs[cell]]
         if len(clues) == 2:
             known += [cell for cell in covered[clues[1]] if self._proofs[cell] and cell not in known]
-        budget.spent += 3 * len(clues)
+        budget.charge(3 * len(clues))
         for finding in findings_of(self._numbers, clues, known):
             if finding[1] == MAY_BE_HAZARD:
                 self._found.append(self._step(clues, known, finding))
             elif any(self._is_target[cell] for cell in finding[0]):
                 self._offer(self._step(clues, known, finding))
-            budget.spent += 2 + 4 * len(known)
+            budget.charge(2 + 4 * len(known))
 
     def _step(self, clues: tuple[Cell, ...], known: list[Cell], finding: Finding) -> Step:
         """The step that makes a finding from as few of the known hazards, and as few numbers, as it can."""

@@ -93,13 +93,13 @@ def _count_forward(graph: Graph, budget: Budget) -> Work[list[Counts]]:
     forward[0][0] = 1
     for group, edges in graph.runs:
         all_ways = WAYS[len(graph.groups[group])]
-        terms = 0
+        terms = after = 0
         for node, value, after in edges:
             ways, target = all_ways[value], forward[after]
             for held, number in forward[node].items():
                 terms += 1
                 target[held + value] = target.get(held + value, 0) + number * ways
-        if budget.spend(1 + terms // 2):
+        if budget.spend(1 + terms * (1 + after // 2048)):
             yield budget.progress()
     return forward
 

@@ -35,6 +35,6 @@ def daily_board(date: str) -> Work[Board]:
     while True:
         board.layout = scatter(board, free_cells(board, board.start, OPENING), chance)
         mines = [cell for cell, weight in enumerate(board.layout) if weight]
-        budget.spend(MINES)
+        budget.charge(MINES)
         if (yield from bitboard.is_clearable(mines, board.start, budget)):
             return board

@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from ..core.grid import Cell
     from ..core.work import Work
 
-DRAWING_STEPS = 400_000
-REPAIR_STEPS = 600_000
+DRAWING_STEPS = 250_000
+REPAIR_STEPS = 800_000
+STEPS_A_CELL = 2_000  # a small board that is not found soon is not there
 GAVE_UP = "No board that needs no guess was found for these settings."
 
 # Up to these sizes and densities, by the number of kinds, a random layout is clearable often enough to wait for one.
 DRAWN_CELLS = 900
-DRAWN_PERCENT = {1: 22, 3: 33}
+DRAWN_PERCENT = {1: 22, 3: 30}
 DRAWS_A_SLICE = 200
 
 
@@ -32,17 +33,18 @@ def deal_no_guess(board: Board, start: Cell, first: str, seed: str) -> Work[Layo
     free = free_cells(board, start, first)
     chance = Chance("no-guess " + seed)
     size = board.grid.size
+    most = STEPS_A_CELL * size
     if size <= DRAWN_CELLS and 100 * sum(board.totals) <= DRAWN_PERCENT[len(board.totals)] * size:
         try:
-            return (yield from draw_until_clearable(board, free, start, chance, Budget(DRAWING_STEPS)))
+            return (yield from _draw(board, free, start, chance, Budget(min(most, DRAWING_STEPS))))
         except BudgetError:
             pass  # some shapes, such as a single row, are hardly ever clearable by luck
-    budget = Budget(REPAIR_STEPS, GAVE_UP)
+    budget = Budget(min(most, REPAIR_STEPS), GAVE_UP)
     layout = yield from _scatter(board, free, chance, budget)
     return (yield from repair(board, layout, free, start, chance, budget))
 
 
-def draw_until_clearable(board: Board, free: list[Cell], start: Cell, chance: Chance, budget: Budget) -> Work[Layout]:
+def _draw(board: Board, free: list[Cell], start: Cell, chance: Chance, budget: Budget) -> Work[Layout]:
     """The first random layout that complete logic clears, so every such layout is equally likely."""
     grid = board.grid
     bitboard = Bitboard(grid) if len(board.totals) == 1 else None

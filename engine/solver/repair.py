@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.grid import OUTSIDE
 from ..core.rules import EMPTY, HAZARD
 from .logic import UNKNOWN
 from .playout import Playout, add_weight, clues_of
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from .budget import Budget
 
 PARTNER_DRAWS = 12
+GAMES_A_SHAKE = 6  # two repairs can undo each other for ever, unless chance steps in
 FEW_CLUES = 10  # with fewer numbers than this to go on, more hazards could wall the player in
 
 
@@ -24,11 +26,16 @@ def repair(
 ) -> Work[Layout]:
     """Items move only among the `free` cells. It ends with a game from the first click that needs no repair."""
     clues = yield from clues_of(board.grid, layout, budget)
+    games = 0
     while True:
+        games += 1
         playout = Playout(board, layout, clues, [start])
         mender = _Mender(playout, free, chance, budget)
         if (yield from playout.run(budget, False)):
             return bytes(layout)
+        if games % GAMES_A_SHAKE == 0:
+            mender.move_out(playout.unknown_cells(free))
+            continue
         while mender.mend():
             if budget.spend(10):
                 yield budget.progress()
@@ -54,7 +61,7 @@ class _Mender:
         if len(self._pool) > 2 * sum(logic.unsettled):
             self._pool = self._playout.unknown_cells(self._scan(self._pool))
         clues = logic.live_clues()
-        self._budget.spend(len(clues) // 16)
+        self._budget.charge(len(clues) // 16)
         if not clues:
             return self._breach()
         cells = logic.unknowns[self._pick(clues)]
@@ -65,54 +72,69 @@ class _Mender:
         for weight in weights if logic.heaviest == 1 else (EMPTY,):
             if self._level(cells, weight):
                 return True
-        return self._move_out(cells)
+        self.move_out(cells)
+        return False
+
+    def move_out(self, cells: list[Cell]) -> None:
+        """Swap unknown cells with ones that may be settled, as the last of them must. The game has to start again."""
+        layout, weights = self._layout, self._logic.weights
+        # The game ends with the last present, so those that are out of reach change places with coal that is not.
+        presents = [cell for cell in self._scan(self._pool) if weights[cell] == UNKNOWN and layout[cell] > HAZARD]
+        hazards = [cell for cell in self._scan(self._free) if weights[cell] == HAZARD]
+        if presents and hazards:
+            for cell, other in zip(presents, self._chance.sample(hazards, min(len(presents), len(hazards)))):
+                self._swap(cell, other)
+            return
+        cell = self._pick(cells)
+        others = [other for other in self._scan(self._free) if layout[other] != layout[cell]]
+        if others:
+            self._swap(cell, self._pick(others))
 
     def _level(self, cells: list[Cell], weight: int) -> bool:
         """Give all the cells one weight, by swaps with other unknown cells."""
         for cell in cells:
             if self._layout[cell] != weight:
-                partners = self._partners(weight, cells)
-                if not partners:
+                partner = self._partner(weight, cells)
+                if partner == OUTSIDE:
                     return False
-                self._swap(cell, self._pick(partners))
+                self._swap(cell, partner)
         return True
 
-    def _partners(self, weight: int, barred: list[Cell]) -> list[Cell]:
-        """Unknown cells of a weight. One that no number touches is best, since it disturbs nothing."""
-        layout, weights = self._layout, self._logic.weights
+    def _partner(self, weight: int, barred: list[Cell]) -> Cell:
+        """An unknown cell of a weight, or OUTSIDE. One that no number touches is best, since it disturbs nothing."""
+        layout, weights, pool = self._layout, self._logic.weights, self._pool
         for _ in range(PARTNER_DRAWS):
-            cell = self._pick(self._pool)
+            cell = self._pick(pool)
             if layout[cell] == weight and weights[cell] == UNKNOWN and not self._logic.watchers[cell]:
-                return [cell]
-        unknown = self._playout.unknown_cells(self._scan(self._pool))
-        return [cell for cell in unknown if layout[cell] == weight and cell not in barred]
+                return cell
+        first = self._chance.below(len(pool))
+        for tried in range(len(pool)):
+            cell = pool[first - tried]
+            if layout[cell] == weight and weights[cell] == UNKNOWN and cell not in barred:
+                self._budget.charge(PARTNER_DRAWS + tried // 16)
+                return cell
+        self._budget.charge(PARTNER_DRAWS + len(pool) // 16)
+        return OUTSIDE
 
     def _breach(self) -> bool:
         """Items wall off the unknown cells: move one of the wall inside, and open its place."""
-        logic, layout = self._logic, self._layout
+        logic = self._logic
         inside = self._playout.unknown_cells(self._scan(self._pool))
-        self._budget.spend(len(inside))
-        steps = logic.grid.steps
-        wall = [cell + step for cell in inside for step in steps[cell] if logic.weights[cell + step] != UNKNOWN]
-        partners = self._partners(EMPTY, [])
-        if not partners:
-            return self._move_out(inside)
-        gap = self._pick(wall)
+        partner = self._partner(EMPTY, [])
+        if partner == OUTSIDE:
+            self.move_out(inside)
+            return False
+        gap = OUTSIDE
+        while gap == OUTSIDE or logic.weights[gap] == UNKNOWN:
+            gap = self._pick(logic.grid.neighbours(self._pick(inside)))
+            self._budget.charge(1)
         logic.unsettled[EMPTY] -= 1
-        logic.unsettled[layout[gap]] += 1
+        logic.unsettled[self._layout[gap]] += 1
         logic.weights[gap] = EMPTY
-        self._swap(gap, self._pick(partners))
+        self._swap(gap, partner)
         self._playout.cover(gap)
         logic.safe.append(gap)
         return True
-
-    def _move_out(self, cells: list[Cell]) -> bool:
-        """The last unknown cells have nobody to swap with, so one swaps with any cell of the board."""
-        cell = self._pick(cells)
-        others = [other for other in self._scan(self._free) if self._layout[other] != self._layout[cell]]
-        if others:
-            self._swap(cell, self._pick(others))
-        return False
 
     def _swap(self, cell: Cell, other: Cell) -> None:
         layout, logic = self._layout, self._logic
@@ -124,11 +146,11 @@ class _Mender:
                 if changed in logic.unknowns[clue]:
                     logic.needs[clue] += change
                     logic.changed.append(clue)
-        self._budget.spend(8)
+        self._budget.charge(8)
 
     def _pick(self, cells: list[Cell]) -> Cell:
-        return cells[self._chance.below(min(len(cells), 1 << 16))]
+        return cells[self._chance.below(len(cells))]
 
     def _scan(self, cells: list[Cell]) -> list[Cell]:
-        self._budget.spend(len(cells) // 16)
+        self._budget.charge(len(cells) // 16)
         return cells

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Group = tuple[tuple[int, ...], list[Cell]]  # indexes of demands, and the cells that touch just those
     Edge = tuple[int, int, int]  # a node, a group's value, and the node that it leads to
 
-RUN_EDGES = 200
+RUN_EDGES = 100
 
 
 class Graph:
@@ -135,7 +135,8 @@ def _sweep_from(
             if len(edges) > RUN_EDGES:
                 runs.append((len(groups), edges))
                 edges = []
-                if budget.spend(RUN_EDGES):
+                # MicroPython slows down as its dicts and its heap grow, so edges cost more in a wide or long graph.
+                if budget.spend(RUN_EDGES * (1 + len(next_states) // 128 + node // 4096)):
                     yield budget.progress()
         if not next_states:
             raise unmet(grid, demands[closing][0])

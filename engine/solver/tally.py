@@ -49,7 +49,8 @@ def by_totals(graphs: list[Graph], items: list[int], interior: list[Cell], budge
     """`items` counts each kind that lies in the graphs' cells and in the `interior`, which touches no number."""
     tallies = _Tallies(items, sum(len(cells) for graph in graphs for cells in graph.groups))
     cost = 1 + tallies.bits // BITS_A_STEP
-    budget.spend(cost * tallies.rows // 8)
+    if budget.spend(cost * tallies.rows // 8):  # refuses a vast set of tallies before it is made
+        yield budget.progress()
     allowed = yield from tallies.allowed(budget)
     # Forward, through one graph after another: the tallies with which each node can be reached.
     reached = []

@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import BudgetError
 from ..core.record import MARK, QUESTION
+from ..formats.document import Document
 from ..formats.mine import read_position
 from ..play.study import game_of
 from ..play.words import move_words
+from ..solver.deduce import safe_cells
 from ..solver.odds import odds
+from .controls import button
 from .panel import Panel
 from .scene import Scene
+from .tasks import Runner
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,6 +23,9 @@ if TYPE_CHECKING:
     from ..core.grid import Cell
     from ..core.position import Position
     from .app import App
+
+ODDS = "Each covered cell shows its chance of a mine, in percent. "
+HINT = "Hint explains the next step."
 
 
 class Analysis(Scene):
@@ -48,20 +55,45 @@ class Analysis(Scene):
 
 class Part(Panel):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "analysis", "Position", "")
+        choices = button("edit", "Edit") + button("save", "Save") + button("share", "Share")
+        super().__init__(app, "analysis", "Position", f'<div class="choices">{choices}</div>')
+        self._runner = Runner()
 
     def open_parameter(self, text: str, refuse: Callable[[Exception], object]) -> None:
         self.open(read_position(text), refuse)
 
-    def open(self, position: Position, refuse: Callable[[Exception], object]) -> None:
-        """Show a position, or hand `refuse` the reason why no layout fits it."""
+    def open(
+        self, position: Position, refuse: Callable[[Exception], object], then: Callable[[], object] | None = None
+    ) -> None:
+        """Show a position and `then` go on, or hand `refuse` the reason why no layout fits it."""
         app = self.app
+        scene = getattr(app, "scene", None)
 
-        def show(_odds: object = None) -> None:
-            app.message.say("Each covered cell shows its chance of a mine, in percent. Hint explains the next step.")
-            app.part("odds", lambda _part: app.show(Analysis(self, position)), refuse)
+        def show(_part: object) -> None:
+            app.message.clear("progress")
+            if getattr(app, "scene", None) is scene:  # or else the player has moved on
+                self.find('[data-do="edit"]').hidden = not position.rules.fatal
+                app.message.say((ODDS if position.rules.fatal else "") + HINT)
+                app.show(Analysis(self, position), then)
 
-        if position.rules.fatal:
-            app.dealer.start(odds(position), show, lambda e: show() if isinstance(e, BudgetError) else refuse(e))
-        else:
-            app.show(Analysis(self, position))
+        def fits(_result: object = None) -> None:
+            app.part("odds", show, refuse)
+
+        self._runner.start(
+            odds(position) if position.rules.fatal else safe_cells(position),
+            fits,
+            lambda error: fits() if isinstance(error, BudgetError) else refuse(error),
+            lambda share: app.message.progress("Checking the position.", share, self._runner.cancel),
+        )
+
+    def do_edit(self, _value: str) -> None:
+        position = self.app.game.position()
+        self.app.part("editor", lambda editor: editor.edit(position))
+
+    def do_save(self, _value: str) -> None:
+        position = self.app.game.position()
+        self.app.part("dialogs.save_as", lambda dialog: dialog.offer(Document([], position)))
+
+    def do_share(self, _value: str) -> None:
+        position = self.app.game.position()
+        self.app.part("dialogs.share", lambda dialog: dialog.share(position))

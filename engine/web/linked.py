@@ -6,13 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..core.position import Position
 from ..formats.link import read_link
-from ..play.options import read_setup
-from ..play.session import given_session
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..core.board import Board
     from .app import App
 
 
@@ -27,10 +24,4 @@ class Part:
         elif content.moves:
             self._app.part("viewer", lambda viewer: viewer.open(content, failed=refuse), refuse)
         else:
-            self._play(content.board)
-
-    def _play(self, board: Board) -> None:
-        app = self._app
-        if board.rules is not read_setup(app.options).rules:
-            app.options = {"game": board.rules.name}
-        app.play(given_session(board, app.clock))
+            self._app.open_board(content.board)

@@ -8,6 +8,7 @@ from ..core.grid import OUTSIDE
 from ..play.playback import LEAD_MS
 from ..play.session import PLAYING, READY
 from .browser import host
+from .panel import redraw
 from .scene import Scene
 
 if TYPE_CHECKING:
@@ -49,11 +50,11 @@ class Replay(Scene):
         return max(0, self.playback.time_ms)
 
     def enter(self) -> None:
-        self._viewer.show()
+        self._viewer.enter(self)
 
     def leave(self) -> None:
         self._run(False)
-        self._viewer.hide()
+        self._viewer.leave()
 
     def act(self, action: int, cell: Cell) -> None:
         if cell != OUTSIDE and not self.game.outcome:
@@ -119,10 +120,9 @@ class Replay(Scene):
         app, cell = self._app, self.playback.last_cell()
         self._viewer.drop_finding()
         self._viewer.transport.draw(self.playback, self._running)
-        if changed:
-            # These need not be the cells of one move, so watchers hear that anything may have changed.
-            for watcher in app.watchers:
-                watcher(None)
-        app.refresh(changed)
-        if changed and 0 <= cell < len(app.board.cells):
+        if not changed:
+            app.refresh([])
+            return
+        redraw(app, changed)
+        if 0 <= cell < len(app.board.cells):
             host.scrollTo(app.board.cells[cell])

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..play.playback import LEAD_MS
 from .browser import document, element, host, listen
-from .controls import Controls
-from .panel import icon_button
+from .controls import Controls, button
+from .panel import drawing
 
 if TYPE_CHECKING:
     from ..play.playback import Playback
@@ -27,9 +27,9 @@ class Transport(Controls):
             '<div id="timeline"><div id="marks"></div>'
             f'<input type="range" name="moment" aria-label="Timeline" min="{-LEAD_MS}"></div>'
             '<span id="moment" class="soft"></span>'
-            + icon_button("step", "Previous move", '<path d="M6 6v12M18 6l-8 6 8 6z"/>', "-1")
-            + icon_button("play", "Play", PLAY_OR_PAUSE)
-            + icon_button("step", "Next move", '<path d="M18 6v12M6 6l8 6-8 6z"/>', "1")
+            + _icon_button("step", "Previous move", '<path d="M6 6v12M18 6l-8 6 8 6z"/>', "-1")
+            + _icon_button("play", "Play", PLAY_OR_PAUSE)
+            + _icon_button("step", "Next move", '<path d="M18 6v12M6 6l8 6-8 6z"/>', "1")
             + f'<select name="speed" aria-label="Speed">{speeds}</select>'
         )
         super().__init__(viewer.app, "div", element("tools"), markup)
@@ -99,3 +99,7 @@ class Transport(Controls):
         elif event.key == " ":
             event.preventDefault()
             self.do_play("")
+
+
+def _icon_button(action: str, name: str, paths: str, value: str = "") -> str:
+    return button(action, drawing(paths), value, f'class="icon" aria-label="{name}" title="{name}"')

@@ -44,7 +44,7 @@ class Part(Panel):
             + button("odds", "Odds")
             + button("save", "Save", attributes='aria-haspopup="dialog"')
             + button("share", "Share", attributes='aria-haspopup="dialog"')
-            + '</div><dl class="figures"></dl>'
+            + "</div><dl></dl>"
         )
         super().__init__(app, "viewer", "Replay", markup)
         self.replay: Replay
@@ -66,20 +66,19 @@ class Part(Panel):
             app.message.clear("progress")
             if getattr(app, "scene", None) is scene:  # or else the player has moved on
                 self._describe(playback, player)
-                self._show(Replay(self, playback))
+                app.show(Replay(self, playback))
 
         def slow(share: float) -> None:
             app.message.progress("Opening the replay.", share, self._opener.cancel)
 
         self._opener.start(playback.prepare(), prepared, failed, slow)
 
-    def show(self) -> None:
-        super().show()
-        replay = self.app.scene
-        assert isinstance(replay, Replay)
+    def enter(self, replay: Replay) -> None:
+        self.show()
         self.replay, playback = replay, replay.playback
         self.transport.show(playback)
         self.transport.draw(playback, False)
+        self.app.message.say(INVITATION if playback.game.rules.fatal else "", "replay")
         self.draw_odds(replay.odds)
         self._draw_findings()
         if playback.game.rules.fatal and not self._findings:
@@ -88,8 +87,8 @@ class Part(Panel):
             work = review(playback.record)
             self._reviewer.start(work, self._reviewed, report, lambda share: setattr(bar, "value", share), False)
 
-    def hide(self) -> None:
-        super().hide()
+    def leave(self) -> None:
+        self.hide()
         self.transport.hide()
         self._reviewer.cancel()
         self.drop_finding()
@@ -127,7 +126,7 @@ class Part(Panel):
     def do_play_on(self, _value: str = "") -> None:
         replay = self.replay
         session = Session(replay.playback.branch(), self.app.clock)
-        play_as_guest(self.app, session, ("Back to replay", lambda: self._show(replay)))
+        play_as_guest(self.app, session, ("Back to replay", lambda: self.app.show(replay)))
 
     def do_save(self, _value: str) -> None:
         self.app.part("dialogs.save_as", lambda dialog: dialog.offer(self._document))
@@ -140,10 +139,6 @@ class Part(Panel):
         if not replay.odds and replay.game.outcome:
             replay.hold(replay.playback.go_before(replay.game.cursor - 1))  # a finished game has none
         odds.switch(not replay.odds)
-
-    def _show(self, replay: Replay) -> None:
-        self.app.message.say(INVITATION if replay.game.rules.fatal else "", "replay")
-        self.app.show(replay)
 
     def _describe(self, playback: Playback, player: str) -> None:
         """Fill in what holds for the whole game, while the playback stands at its end."""

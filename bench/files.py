@@ -1,0 +1,187 @@
+"""Opening and scrubbing replays in the page, on MicroPython. The replays are made here, from a seed."""
+
+from __future__ import annotations
+
+import threading
+from base64 import b64encode
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from engine.cli.serve import SiteServer
+from engine.cli.site import make_site
+from engine.core.board import COVERED, laid_board
+from engine.core.game import Game
+from engine.core.grid import Grid
+from engine.core.limits import MAX_MOVES
+from engine.core.record import MARK, OPEN, Record, Track
+from engine.core.rules import CLASSIC
+from engine.formats import table
+from engine.formats.document import Document
+
+from . import report
+from .chromium import launch
+
+MAX_OPEN_MS = 500
+MAX_SCRUB_MS = 100
+MAX_GROWTH = 12  # "about ten times"
+EVENTS = 10_000
+ROUNDS = 5
+MOVE_MS = 200
+CELL_PIXELS = 16
+REAL_FILES = Path(__file__).parents[2] / "shared/formats/files"
+
+# Drops a file on the page. Gives the times until the replay and then its review are painted, and the longest task.
+OPEN_FILE = """async ([name, base64]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+  const painted = async (selector) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - began;
+  };
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  let longest = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration))))
+    .observe({ type: "longtask" });
+  const began = performance.now();
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  const shown = await painted('[data-panel="viewer"] #mine-wrap:is([data-state="won"], [data-state="lost"])');
+  return [shown, await painted('#review[aria-busy="false"]'), longest];
+}"""
+# Jumps to each share of the timeline, and gives the time until that is painted.
+SCRUB = """async (shares) => {
+  const slider = document.querySelector("#timeline input");
+  const times = [];
+  for (const share of shares) {
+    const began = performance.now();
+    slider.value = share * slider.max;
+    slider.dispatchEvent(new Event("input"));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    times.push(performance.now() - began);
+  }
+  return times;
+}"""
+
+
+def main() -> None:
+    report.heading("Replays in the page, on MicroPython")
+    with SiteServer(make_site(), 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = launch(playwright)
+        _opening(browser, server.url)
+        _growth(browser, server.url)
+        _scrubbing(browser, server.url)
+        _longest(browser, server.url)
+
+
+def won_game(width: int, height: int, mines: int, idle_clicks: int = 0) -> Record:
+    """A win that sweeps the rows from an opening, with a flag on every mine and `idle_clicks` wasted on the way."""
+    grid = Grid(width, height)
+    cells = set(Random(1).sample(range(2 * width, grid.size), mines))
+    game = Game(Record(laid_board(CLASSIC, grid, bytes(cell in cells for cell in range(grid.size)))))
+    for cell in range(grid.size):
+        if game.cover[cell] == COVERED:
+            game.play((game.cursor * MOVE_MS, MARK if cell in cells else OPEN, cell))
+        for _ in range(idle_clicks // grid.size):
+            game.play((game.cursor * MOVE_MS, OPEN, 0))
+    return game.record
+
+
+def with_track(record: Record, events: int) -> Record:
+    """The same game, with a pointer that glides from move to move in about that many events."""
+    steps = max(1, events // len(record.moves) - 2)
+    track = []
+    x = y = 0
+    for time_ms, action, cell in record.moves:
+        row, col = record.board.grid.place(cell)
+        to_x, to_y = col * CELL_PIXELS + 8, row * CELL_PIXELS + 8
+        for left in range(steps, 0, -1):
+            at = (to_x + (x - to_x) * left // steps, to_y + (y - to_y) * left // steps)
+            track.append((time_ms - MOVE_MS * left // steps, "mv", *at))
+        x, y = to_x, to_y
+        track += [(time_ms, name, x, y) for name in (("rc", "rr") if action == MARK else ("lc", "lr"))]
+    return Record(record.board, record.moves, track=Track(CELL_PIXELS, track))
+
+
+def file_of(record: Record, ending: str, player: str = "") -> bytes:
+    return table.write(Document([record], player=player), table.for_ending(ending))[0]
+
+
+def _expert(ending: str, events: int = EVENTS) -> bytes:
+    return file_of(with_track(won_game(30, 16, 99), events), ending)
+
+
+def _opening(browser: Browser, address: str) -> None:
+    for ending in (".evf", ".rawvf"):
+        data = _expert(ending)
+        shown, reviewed = _cold_times(browser, address, ending, data)
+        note = f"{EVENTS:,} events, code fetched too; reviewed after {reviewed:,.0f} ms"
+        report.absolute(f"Opening an Expert replay, {ending}", shown, "ms", MAX_OPEN_MS, note)
+    real = sorted(REAL_FILES.glob("*-expert-*.[aer][vm][fv]"))
+    if real:
+        times = [(_cold_times(browser, address, path.name, path.read_bytes(), 3)[0], path.name) for path in real]
+        note = f"{max(times)[1]}; the median of {len(times)} files is {median(ms for ms, _ in times):,.0f} ms"
+        report.absolute("Opening the slowest real Expert replay", max(times)[0], "ms", MAX_OPEN_MS, note)
+
+
+def _growth(browser: Browser, address: str) -> None:
+    few, many = (_expert(".evf", events) for events in (3 * EVENTS, 30 * EVENTS))
+    times = []
+    for data in (few, many):
+        page = _page(browser, address)
+        rounds = []
+        for _ in range(4):
+            rounds.append(_open(page, ".evf", data)[0])
+            page.click('#viewer-panel [data-do="back"]')
+        times.append(median(rounds[1:]))  # the first fetches the code
+        page.context.close()
+    report.ratio("Opening ten times the events", times[1], times[0], f"{3 * EVENTS:,} events", MAX_GROWTH)
+
+
+def _scrubbing(browser: Browser, address: str) -> None:
+    page = _page(browser, address)
+    _open(page, ".evf", _expert(".evf"))
+    for what in ("Scrubbing an Expert replay", "Scrubbing it with odds on"):
+        times = _scrub(page)
+        note = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms, of {len(times)} jumps"
+        report.absolute(what + ", 95th percentile", report.percentile(times, 0.95), "ms", MAX_SCRUB_MS, note)
+        page.click('#viewer-panel [data-do="odds"]')
+    page.context.close()
+
+
+def _longest(browser: Browser, address: str) -> None:
+    record = won_game(141, 141, 3000, MAX_MOVES - 20_000)
+    page = _page(browser, address)
+    shown, reviewed, longest = _open(page, ".evf", file_of(record, ".evf"))
+    note = f"shown after {shown / 1000:.1f} s, reviewed after {reviewed / 1000:.1f} s"
+    report.absolute(f"Longest task opening {len(record.moves):,} moves on 141 by 141", longest, "ms", note=note)
+    page.context.close()
+
+
+def _cold_times(browser: Browser, address: str, name: str, data: bytes, rounds: int = ROUNDS) -> list[float]:
+    times = []
+    for _ in range(rounds):
+        page = _page(browser, address)
+        times.append(_open(page, name, data)[:2])
+        page.context.close()
+    return [median(column) for column in zip(*times)]
+
+
+def _page(browser: Browser, address: str) -> Page:
+    page = browser.new_context(viewport={"width": 1280, "height": 800}, service_workers="block").new_page()
+    page.goto(address)
+    page.wait_for_selector('#mine-wrap[data-state="ready"]')
+    return page
+
+
+def _open(page: Page, name: str, data: bytes) -> list[float]:
+    return list(page.evaluate(OPEN_FILE, [name, b64encode(data).decode()]))
+
+
+def _scrub(page: Page) -> list[float]:
+    chance = Random(2)
+    return list(page.evaluate(SCRUB, [0, 1, 0] + [chance.random() for _ in range(57)]))

@@ -1,5 +1,6 @@
 // What Python asks of the browser but cannot do itself, because MicroPython cannot catch a JavaScript exception.
 // It passes only strings, numbers and elements, which cross to both interpreters alike.
+import { note, put, recover } from "./journal.js";
 
 const attempt = (action, otherwise) => {
   try {
@@ -21,9 +22,17 @@ export const parameter = (name) =>
     .trim()
     .toLowerCase();
 
+const tab = Math.random().toString(36).slice(2, 6);
+let lastStamp = 0;
+let recovered = parameter("embed") !== undefined; // an embed saves no games
+const recovery = recovered || recover().then(() => (recovered = true));
+
 export const host = {
+  whenRecovered: (start) => void (recovered ? start() : recovery.then(() => start())),
   now: () => performance.now(),
   seed: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
+  stamp: () => (lastStamp = Math.max(lastStamp + 1, Date.now())).toString(36).padStart(9, 0) + tab,
+  localTime: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " "),
   upright: () => matchMedia("(orientation: portrait) and (max-width: 600px)").matches,
   parameters: () => JSON.stringify(parameters()),
 
@@ -41,7 +50,11 @@ export const host = {
   },
 
   read: (key) => attempt(() => localStorage.getItem(key)) ?? "",
-  write: (key, text) => attempt(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key), true), false),
+  write(key, text) {
+    const kept = attempt(() => (put(key, text), true), false);
+    if (kept) attempt(() => note(key, text));
+    return kept;
+  },
   keys: (prefix) => JSON.stringify(attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix))),
 
   fire(target, name, detail) {

@@ -15,9 +15,8 @@ class Grid:
             if not 1 <= side <= MAX_SIDE:
                 raise InputError(f"A board's {name} must be from 1 to {MAX_SIDE}, not {side}.", name)
         if width * height > MAX_CELLS:
-            raise InputError(
-                f"A board has at most {MAX_CELLS:,} cells, and {width} by {height} makes {width * height:,}.", "height"
-            )
+            asked = f"width {width} by height {height} makes {width * height:,}"
+            raise InputError(f"A board has at most {MAX_CELLS:,} cells, and {asked}.", "height")
         self.width = width
         self.height = height
         self.size = width * height

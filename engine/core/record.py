@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Protocol
+
     from .board import Board
     from .grid import Cell
 
@@ -13,6 +16,12 @@ if TYPE_CHECKING:
     # Milliseconds on the game's clock (negative before it starts), a mouse event's name, and x and y in pixels.
     PointerEvent = tuple[int, str, int, int]
 
+    class Events(Protocol):
+        def __len__(self) -> int: ...
+        def __getitem__(self, index: int) -> PointerEvent: ...
+        def __iter__(self) -> Iterator[PointerEvent]: ...
+
+
 # MARK sets a flag, or clears any mark. QUESTION is the mark that turns a flag into a question mark.
 OPEN, MARK, CHORD, QUESTION = range(4)
 
@@ -20,7 +29,7 @@ OPEN, MARK, CHORD, QUESTION = range(4)
 class Track:
     """How the pointer moved in an imported replay."""
 
-    def __init__(self, cell_size: int, events: list[PointerEvent]) -> None:
+    def __init__(self, cell_size: int, events: Events) -> None:
         self.cell_size = cell_size
         self.events = events
 

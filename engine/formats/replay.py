@@ -29,7 +29,7 @@ SLICE = 256  # events between yields
 def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse) -> Work[Game]:
     """The game at its end. Its record takes `events` as its track, cut at that end and put on the game's clock."""
     # A track's events are only ever read, for which Events serves as the list.
-    game = Game(Record(board, track=Track(cell_size, events)))  # type: ignore[arg-type]
+    game = Game(Record(board, track=Track(cell_size, events)))
     times, xs, ys, grid = events.times, events.xs, events.ys, board.grid
     start = clock = effort = index = 0
     for name in events.names:

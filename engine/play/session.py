@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import hexlify
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from ..core.board import Board
@@ -10,6 +12,7 @@ from ..core.errors import InputError
 from ..core.game import WON, Game
 from ..core.limits import MAX_MOVES
 from ..core.record import OPEN, Record
+from .options import write_setup
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -33,6 +36,10 @@ class Session:
         self.seed = seed
         self.dealing = False
         self.recorded = True  # whether its result goes into the statistics
+        self.settled = False  # whether it has had a result, and goes on after an undo
+        self.daily = ""  # the date, if it is a daily puzzle
+        # An address resumes the saved game that has the same slot as the one it would start.
+        self.slot = "deal " + _settings_text(setup) if setup else "board " + _fingerprint(record.board)
         self._clock = clock
         self._banked_ms: float = self.game.time_ms
         self._running_since: float | None = None
@@ -52,6 +59,10 @@ class Session:
     def elapsed_ms(self) -> int:
         running = 0 if self._running_since is None else self._clock() - self._running_since
         return int(self._banked_ms + running)
+
+    def set_elapsed(self, time_ms: int) -> None:
+        """Set the clock of a game that is standing still."""
+        self._banked_ms = max(time_ms, self.game.time_ms)
 
     def needs_deal(self, action: int, cell: Cell) -> bool:
         return self.state() == READY and not self.game.board.layout and bool(self.game.targets(action, cell))
@@ -116,12 +127,17 @@ class Session:
         """The same board from its beginning."""
         board, record = self.game.board, self.game.record
         copy = Board(board.rules, board.grid, board.totals, board.layout, board.cover, board.start)
-        return Session(Record(copy, assisted=record.assisted or bool(board.layout)), self._clock, self.setup, self.seed)
+        again = Session(Record(copy, assisted=record.assisted or self.game.started), self._clock, self.setup, self.seed)
+        again.slot, again.daily, again.recorded = self.slot, self.daily, self.recorded
+        return again
 
 
 def dealt_session(setup: Setup, seed: str, clock: Clock, known: bool = False) -> Session:
     """A game that is dealt at its first move. `known` says that the player could know the seed's board."""
-    return Session(Record(blank_board(setup, seed), assisted=known), clock, setup, seed)
+    session = Session(Record(blank_board(setup, seed), assisted=known), clock, setup, seed)
+    if known:
+        session.slot = f"seed {_digest(seed.encode())} {session.slot}"
+    return session
 
 
 def given_session(board: Board, clock: Clock) -> Session:
@@ -129,3 +145,21 @@ def given_session(board: Board, clock: Clock) -> Session:
     if session.game.goal_reached():
         raise InputError("The board has nothing left to open.")
     return session
+
+
+def daily_session(board: Board, date: str, played_before: bool, clock: Clock) -> Session:
+    session = Session(Record(board, assisted=played_before), clock)
+    session.daily, session.slot = date, "daily " + date
+    return session
+
+
+def _settings_text(setup: Setup) -> str:
+    return " ".join(name + "=" + value for name, value in sorted(write_setup(setup).items()))
+
+
+def _fingerprint(board: Board) -> str:
+    return f"{board.rules.name} {board.grid.width} {_digest((board.layout or b'') + board.cover)}"
+
+
+def _digest(data: bytes) -> str:
+    return hexlify(sha256(data).digest()[:8]).decode()

@@ -27,7 +27,10 @@ class Settings:
         self.vibration = True
         self.muted = False
         self.last_game: dict[str, str] = {}  # the options that the player last chose
-        stored = store.read_json(KEY, VERSION)
+        self.read()
+
+    def read(self) -> None:
+        stored = self._store.read_json(KEY, VERSION)
         for name in NAMES:
             if self._accepts(name, stored.get(name)):
                 setattr(self, name, stored[name])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -36,19 +37,29 @@ class Store:
 
     def write(self, key: str, text: str) -> bool:
         """Keep text, or remove the key if it is empty. Returns whether that will outlast the page."""
-        if key not in self._untouchable and self._storage.write(PREFIX + key, text):
-            self._memory.pop(key, None)
+        if self.offer(key, text):
             return True
-        self._memory[key] = text
+        self.remember(key, text)
         if text and not self._failed:
             self._failed = True
             self._on_failure()
         return False
 
+    def offer(self, key: str, text: str) -> bool:
+        """Keep text if the browser takes it, and otherwise change nothing."""
+        taken = key not in self._untouchable and self._storage.write(PREFIX + key, text)
+        if taken:
+            self._memory.pop(key, None)
+        return taken
+
+    def remember(self, key: str, text: str) -> None:
+        """Keep text only as long as the page is open."""
+        self._memory[key] = text
+
     def keys(self, prefix: str) -> list[str]:
         found = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
         found.update(key for key in self._memory if key.startswith(prefix))
-        return sorted(key for key in found if self._memory.get(key) != "")
+        return in_order([key for key in found if self._memory.get(key) != ""])
 
     def read_json(self, key: str, version: int) -> dict[str, Any]:
         """The object under a key, or an empty one if it is missing, damaged or of another version."""
@@ -68,7 +79,7 @@ class Store:
         return {}
 
     def write_json(self, key: str, version: int, fields: dict[str, Any]) -> bool:
-        return self.write(key, json.dumps(dict(fields, version=version), separators=(",", ":")))
+        return self.write(key, versioned(version, fields))
 
     def set_aside(self, key: str) -> None:
         """Move damaged text out of the way. If there is no room for the copy, it stays where it is, untouched."""
@@ -80,3 +91,19 @@ class Store:
         else:
             self._untouchable.add(key)
             self._memory[key] = ""
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def versioned(version: int, fields: dict[str, Any]) -> str:
+    return compact(dict(fields, version=version))
+
+
+def in_order(items: list[Any]) -> list[Any]:
+    """`sorted`, for long lists that may be in order already. MicroPython's own takes quadratic time on those."""
+    heap: list[Any] = []
+    for item in items:
+        heappush(heap, item)
+    return [heappop(heap) for _ in items]

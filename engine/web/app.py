@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..play.faces import Faces
 from ..play.gestures import Gestures
-from ..play.options import read_setup
-from ..play.session import PLAYING, dealt_session
+from ..play.options import read_setup, write_setup
+from ..play.saves import Save, Saves
+from ..play.session import PLAYING, dealt_session, given_session
 from ..play.settings import Settings
 from ..play.store import Store
 from ..play.words import welcome
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ..core.board import Board
     from ..core.game import Game
     from ..core.grid import Cell
     from ..play.options import Options
@@ -45,6 +47,7 @@ class App:
         self.message = Message()
         self.store = Store(storage, lambda: self.message.say(NOT_KEPT, "notice"))
         self.settings = Settings(self.store)
+        self.saves = Saves(self.store, clock, lambda: str(host.stamp()), lambda: str(host.localTime()))
         self.location = Location(self)
         self.board = BoardView(wrap)
         self.header = Header()
@@ -78,9 +81,16 @@ class App:
         on_click("menu", lambda: self.use("dialogs.menu"))
         listen(document, "visibilitychange", lambda _event: self._pause_if_hidden())
         listen(window, "dragover drop paste", self._take_in)
+        listen(window, "pagehide", lambda _event: self.scene.tick() if self.scene.state() == PLAYING else None)
         self.location.follow()
+        Timer(self._settle_in).set(500)
+
+    def _settle_in(self) -> None:
+        """What can wait until the board is playable."""
         if window.navigator.maxTouchPoints:
-            Timer(lambda: self.part("pinch", lambda _part: None, lambda _error: None)).set(200)
+            self.part("pinch", lambda _part: None, lambda _error: None)
+        if not self.location.address.embed and any(head["ended"] for _, head in self.saves.heads()):
+            self.record_results()
 
     def part(self, name: str, then: Callable[[Any], object], failed: Callable[[Exception], object] = report) -> None:
         """Hand `then` the one instance of the class `Part` in a late module of this package."""
@@ -104,7 +114,17 @@ class App:
             self.repeat()
         else:
             self.location.forget_board()
+            self.abandon()
             self.play(self.fresh_session())
+
+    def abandon(self) -> None:
+        self.scene.abandon()
+        if self.live and self.live is not self.scene:
+            self.live.abandon()
+
+    def record_results(self) -> None:
+        # If that part cannot be fetched now, ended games wait in the store until it can.
+        self.part("records", lambda records: records.run(), lambda _error: None)
 
     def fresh_session(self) -> Session:
         return dealt_session(read_setup(self.options, bool(host.upright())), str(host.seed()), self.clock)
@@ -112,13 +132,25 @@ class App:
     def repeat(self) -> None:
         self.scene.repeat()
 
-    def play(self, session: Session, then: Callable[[], object] | None = None) -> None:
+    def open(self, session: Session, slot: str | None = None) -> None:
+        """Resume the saved game in a slot, by default the session's own. If there is none, play the session."""
+        save = None if self.location.address.embed else self.saves.resume(session.slot if slot is None else slot)
+        if save and save.session.setup:
+            self.options = write_setup(save.session.setup)
+        self.play(save.session if save else session, save)
+
+    def open_board(self, board: Board) -> None:
+        if board.rules is not read_setup(self.options).rules:
+            self.options = {"game": board.rules.name}
+        self.open(given_session(board, self.clock))
+
+    def play(self, session: Session, save: Save | None = None) -> None:
         """Make this the player's game, in place of the last."""
-        before, self.live = self.live, Live(self, session)
+        before, self.live = self.live, Live(self, session, save)
         if before:
             self.live.peek, self.live.odds = before.peek, before.odds
         self.message.say(welcome(session))
-        self.show(self.live, then)
+        self.show(self.live)
 
     def back(self) -> None:
         """Return to the player's own game."""
@@ -127,7 +159,7 @@ class App:
         if self.live:
             self.show(self.live)
         else:
-            self.play(self.fresh_session())
+            self.open(self.fresh_session(), "")
 
     def set_peek(self, on: bool) -> None:
         self.scene.peek = self.faces.peek = on

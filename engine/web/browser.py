@@ -61,6 +61,11 @@ class Timer:
             self._handle = 0
 
 
+def when_stored_data_is_whole(start: Callable[[], object]) -> None:
+    """Unguarded: an error this early is for the loader to show."""
+    host.whenRecovered(create_proxy(start))
+
+
 def now() -> float:
     return float(host.now())
 

@@ -28,6 +28,7 @@ class Guest(Live):
         self._panel.hide()
 
     def repeat(self) -> None:
+        self.abandon()
         self._panel.play(self.session.again())
 
 
@@ -40,6 +41,6 @@ class Part(Panel):
         session.recorded = False
         session.assist()
         session.resume()
-        self.app.location.name_board(write_board(session.game.board), session.game.rules.name)
+        self.app.location.name({"board": write_board(session.game.board), "game": session.game.rules.name})
         self.app.message.say(welcome(session))
         self.app.show(Guest(self, session))

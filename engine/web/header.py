@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class Header:
     def __init__(self) -> None:
         self._shown: dict[str, object] = {}
-        self._ticker = Timer(self._tick)
+        self._ticker = Timer(self._second_passed)
         self._scene: Scene
 
     def update(self, scene: Scene) -> None:
@@ -40,6 +40,10 @@ class Header:
         if self._shown.get(key) != value:
             self._shown[key] = value
             setattr(element(name), attribute, value)
+
+    def _second_passed(self) -> None:
+        self._scene.tick()
+        self._tick()
 
     def _tick(self) -> None:
         elapsed = self._scene.elapsed_ms()

@@ -1,4 +1,4 @@
-"""The player's own game on the board: its moves, its deal, its events and its result."""
+"""The player's own game on the board: its moves, its deal, its events, its save and its result."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..core.deal import NO_GUESS, RANDOM, deal_random
 from ..core.game import LOST, WON
+from ..play.saves import ABANDONED, Save
 from ..play.session import PAUSED, PLAYING
 from ..play.words import move_words, result_words, setup_title
 from .browser import describe, element, host
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from ..core.grid import Cell
     from ..play.session import Session
     from .app import App
+    from .message import Offer
 
 DEAL_NAMES = {NO_GUESS: "No-guess", RANDOM: "Random"}
 
@@ -27,13 +29,16 @@ DEAL_NAMES = {NO_GUESS: "No-guess", RANDOM: "Random"}
 class Live(Scene):
     session: Session
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, save: Save | None = None) -> None:
         self.session = session
         self.game = session.game
         self._app = app
+        self._save = save or Save(app.saves, session)
 
     def title(self) -> str:
-        return setup_title(self.session.setup) if self.session.setup else "Set board"
+        if self.session.setup:
+            return setup_title(self.session.setup)
+        return "Daily" if self.session.daily else "Set board"
 
     def deal_name(self) -> str:
         return DEAL_NAMES[self.session.setup.deal] if self.session.setup else ""
@@ -45,17 +50,37 @@ class Live(Scene):
         return self.session.elapsed_ms()
 
     def assist(self) -> None:
-        self.session.assist()
+        if not self.game.record.assisted:
+            self.session.assist()
+            self.keep()
+
+    def keep(self, ended: str = "") -> None:
+        """Save the game. An embed keeps nothing, so it cannot touch the player's own games."""
+        if not self._app.location.address.embed and (ended or not self.game.outcome):
+            self._save.write(ended)
+            if ended:
+                self._app.record_results()
+
+    def abandon(self) -> None:
+        if self.session.under_way():
+            self.session.pause()
+            self.keep(ABANDONED)
 
     def can_undo(self) -> bool:
         return self.session.can_undo()
 
     def repeat(self) -> None:
+        self.abandon()
         self._app.play(self.session.again())
 
     def leave(self) -> None:
         self._stop_dealing()
-        self.session.pause()
+        if self.state() == PLAYING:
+            self.session.pause()
+            self.keep()
+
+    def tick(self) -> None:
+        self.keep()
 
     def key(self, name: str) -> bool:
         if name == "escape" and self.session.dealing:
@@ -67,6 +92,7 @@ class Live(Scene):
         app, state = self._app, self.state()
         if state == PLAYING:
             self.session.pause()
+            self.keep()
             app.gestures.cancel()
             app.refresh([], lambda: host.moveFocus(app.board.wrap, element("resume")))
             app.message.announce("Paused.")
@@ -80,6 +106,7 @@ class Live(Scene):
             self.session.undo()
             self._app.message.say("")
             self._app.message.announce("Move taken back.")
+            self.keep()
             self._app.changed()
 
     def act(self, action: int, cell: Cell) -> None:
@@ -141,7 +168,7 @@ class Live(Scene):
             events.append(("start", None))
             app.message.say("")
         if game.outcome:
-            app.message.say(result_words(game), game.outcome)
+            app.message.say(result_words(game), game.outcome, self._afterwards())
             result = {"outcome": game.outcome, "timeMs": game.time_ms, "score": game.score()}
             events.append(("end", dict(result, assisted=game.record.assisted)))
         else:
@@ -154,8 +181,17 @@ class Live(Scene):
         if not started and game.board.start >= 0:
             app.refresh([game.board.start])
         app.changed(changed, bool(everything), lambda: self._fire(events))
+        self.keep(game.outcome)
         if game.outcome == LOST:
-            app.use("post_mortem")
+            app.part("post_mortem", lambda part: part.run(), lambda _error: None)  # the result matters more
+
+    def _afterwards(self) -> Offer | None:
+        app, date = self._app, self.session.daily
+        if app.location.address.embed:
+            return None
+        if date:
+            return "Result", lambda: app.part("daily", lambda daily: daily.show_result(date))
+        return "Review" if self.game.rules.fatal else "Replay", lambda: app.use("viewer")
 
     def _fire(self, events: list[tuple[str, object]]) -> None:
         for name, detail in events:

@@ -9,7 +9,7 @@ from ..core.errors import InputError, quote
 from ..formats.board_text import read_board
 from ..play.address import GAME_NAMES, Address
 from ..play.options import SETUP_NAMES, read_setup, write_setup
-from ..play.session import dealt_session, given_session
+from ..play.session import dealt_session
 from .browser import host, listen, report, root, window
 
 if TYPE_CHECKING:
@@ -38,13 +38,14 @@ class Location:
         app = self._app
         app.options = write_setup(read_setup(options))
         self._write(app.options)
+        app.abandon()
         app.play(app.fresh_session())
         if not self.address.embed:
             app.settings.change("last_game", app.options)
 
-    def name_board(self, text: str, game: str) -> None:
-        """Put a board in the address, so that a reload comes back to it."""
-        self._write({"board": text} if game == "classic" else {"board": text, "game": game})
+    def name(self, options: Options) -> None:
+        """Put a game in the address, so that a reload comes back to it."""
+        self._write(options)
 
     def forget_board(self) -> None:
         """Take a board that is no longer played out of the address, so that a reload does not bring it back."""
@@ -83,6 +84,8 @@ class Location:
     def _load(self) -> None:
         self._dress()
         self._app.dealer.cancel()
+        if self._app.live:
+            self._app.live.leave()  # so that it is saved as it stands, should the new address resume it
         try:
             if self.address.error:
                 raise InputError(self.address.error)
@@ -97,9 +100,9 @@ class Location:
         app, address = self._app, self.address
         app.options = self._setup_options()
         if "seed" in address.options:
-            app.play(dealt_session(read_setup(app.options), address.options["seed"], app.clock, known=True))
+            app.open(dealt_session(read_setup(app.options), address.options["seed"], app.clock, known=True))
         else:
-            app.play(app.fresh_session())
+            app.open(app.fresh_session(), None if address.game_options else "")
 
     def _setup_options(self) -> Options:
         address = self.address
@@ -125,15 +128,7 @@ class Location:
         if name in OPENERS:
             app.part(OPENERS[name], lambda part: attempt(lambda: part.open_parameter(text, refuse)), self.fall_back)
         else:
-            attempt(lambda: self._open_board(text))
-
-    def _open_board(self, text: str) -> None:
-        app = self._app
-        rules = read_setup(app.options).rules
-        board = read_board(text, rules)
-        if board.rules is not rules:
-            app.options = {"game": board.rules.name}
-        app.play(given_session(board, app.clock))
+            attempt(lambda: app.open_board(read_board(text, read_setup(app.options).rules)))
 
 
 def _current() -> Address:

@@ -37,6 +37,10 @@ class Message:
             self._button.hidden = not offer
             self._button.textContent = offer[0] if offer else ""
 
+    def add(self, text: str) -> None:
+        """Add a sentence to what the line says."""
+        self.say(f"{self._text} {text}", self.kind, self._offer)
+
     def error(self, text: str, offer: Offer | None = None) -> None:
         self.say(text, "error", offer)
 

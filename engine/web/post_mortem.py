@@ -8,7 +8,6 @@ from ..core.errors import BudgetError
 from ..core.game import LOST
 from ..core.grid import OUTSIDE, Cell
 from ..play.hints import SAFE, missed_cell
-from ..play.words import result_words
 from .notes import show_notes
 from .tasks import Runner
 
@@ -41,7 +40,8 @@ class Part:
         self._say("Whether a safe cell existed is too hard to work out.")
 
     def _say(self, text: str) -> None:
-        self._app.message.say(f"{result_words(self._app.game)} {text}", LOST)
+        if self._app.message.kind == LOST:
+            self._app.message.add(text)
 
     def _forget(self, _changed: object) -> None:
         self._runner.cancel()

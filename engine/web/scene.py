@@ -48,6 +48,12 @@ class Scene:
     def assist(self) -> None:
         """The player was given help."""
 
+    def tick(self) -> None:
+        """Another second has passed on a running clock."""
+
+    def abandon(self) -> None:
+        """The player has chosen another game in its place."""
+
     def repeat(self) -> None:
         """Start the same board again."""
 

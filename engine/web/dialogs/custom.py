@@ -39,11 +39,8 @@ class Part(Dialog):
         listen(self.node, "submit", self._submit)
 
     def run_for(self, game: str) -> None:
-        self.run()
         self._show_game(game)
-
-    def fill(self) -> None:
-        self._show_game(read_setup(self.app.options).rules.name)
+        self.run()
 
     def changed(self, field: Element) -> None:
         if field.name == "game":

@@ -28,10 +28,10 @@ def _tile(level: Level) -> str:
 class Part(Dialog):
     def __init__(self, app: App) -> None:
         classic = "".join(_tile(level) for level in LEVELS if not level.density)
-        classic += button("part", "Custom <small>Any size</small>", "dialogs.custom")
-        classic += button("part", "Daily puzzle <small>The same for all</small>", "daily")
+        classic += button("custom", "Custom <small>Any size</small>", "classic")
+        classic += button("daily", "Daily puzzle <small>The same for all</small>")
         xmas = "".join(_tile(level) for level in LEVELS if level.density)
-        xmas += button("custom_xmas", "Custom Xmas <small>Any density</small>")
+        xmas += button("custom", "Custom Xmas <small>Any density</small>", "xmas")
         markup = f'<div class="tiles">{classic}</div><h3>Xmas eXcavation</h3><div class="tiles">{xmas}</div>'
         super().__init__(app, "levels", "Choose a game", markup)
 
@@ -46,13 +46,13 @@ class Part(Dialog):
         self.do_close()
         self._choose(changed_options(self.app.options, {"level": name}))
 
-    def do_part(self, name: str) -> None:
+    def do_daily(self, _value: str) -> None:
         self.do_close()
-        self.app.use(name)
+        self.app.part("daily", lambda daily: daily.play_today())
 
-    def do_custom_xmas(self, _value: str) -> None:
+    def do_custom(self, game: str) -> None:
         self.do_close()
-        self.app.part("dialogs.custom", lambda dialog: dialog.run_for("xmas"))
+        self.app.part("dialogs.custom", lambda dialog: dialog.run_for(game))
 
     def swap_deal(self) -> None:
         setup = self.app.scene.session and self.app.scene.session.setup

@@ -1,0 +1,97 @@
+"""A clock and a storage that tests control. It runs on every interpreter."""
+
+from engine.core.deal import deal_random
+from engine.core.record import OPEN
+from engine.core.work import finish
+from engine.play.archive import archive
+from engine.play.options import read_setup
+from engine.play.results import Results
+from engine.play.saves import Save, Saves
+from engine.play.session import dealt_session
+from engine.play.store import Store
+
+
+class Clock:
+    def __init__(self):
+        self.ms = 1000.0
+
+    def __call__(self):
+        return self.ms
+
+
+class Storage:
+    """`room` is how many characters it holds."""
+
+    def __init__(self, content=None):
+        self.content = dict(content or {})
+        self.room = 10**9
+        self.written = 0
+        self.stamps = 0
+
+    def read(self, key):
+        return self.content.get(key, "")
+
+    def write(self, key, text):
+        if not text:
+            self.content.pop(key, None)
+            return True
+        if self.room < 10**9 and sum(map(len, self.content.values())) - len(self.read(key)) + len(text) > self.room:
+            return False
+        self.content[key] = text
+        self.written += len(text)
+        return True
+
+    def keys(self, prefix):
+        return [key for key in self.content if key.startswith(prefix)]
+
+    def stamp(self):
+        self.stamps += 1
+        return f"t{self.stamps:08}"
+
+
+class Tab:
+    """One page's view of a storage."""
+
+    def __init__(self, storage):
+        self.clock = Clock()
+        self.warnings = []
+        self.store = Store(storage, lambda: self.warnings.append("not kept"))
+        self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30")
+        self.results = Results(self.store)
+
+    def start(self, seed="a", **options):
+        """A saved game with its first cell open."""
+        setup = read_setup(dict(options, deal="random"))
+        session = dealt_session(setup, seed, self.clock)
+        session.deal(deal_random(session.game.board, 0, setup.first, seed), 0)
+        save = Save(self.saves, session)
+        self.move(save, OPEN, 0)
+        return save
+
+    def move(self, save, action, cell, after_ms=100):
+        self.clock.ms += after_ms
+        save.session.resume()
+        save.session.play(action, cell)
+        save.write(save.session.game.outcome)
+
+    def win(self, save, after_ms=100):
+        game = save.session.game
+        for cell, weight in enumerate(game.layout):
+            if weight in game.rules.goal and not game.is_open(cell) and not game.outcome:
+                self.move(save, OPEN, cell, after_ms)
+        return self.archive()
+
+    def lose(self, save):
+        self.move(save, OPEN, save.session.game.layout.find(b"\1"))
+        return self.archive()
+
+    def archive(self):
+        return finish(archive(self.saves, self.results))
+
+    def rows(self):
+        return finish(self.results.read_all())
+
+
+def result(number, outcome="won", time_ms=10_000, level="beginner", assisted=0, daily="", began="2026-12-25 09:30"):
+    """A row as the archive writes one."""
+    return [f"s{number:08}", began, "classic", level, "random", daily, outcome, assisted, time_ms, 20, 20, 25, 0, 0, 0]

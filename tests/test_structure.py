@@ -1,0 +1,51 @@
+"""The shape of the source: which way imports run, and what loads at the start."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from engine.cli.sources import first_modules, late_files, page_modules
+
+ROOT = Path(__file__).parents[1]
+MAY_IMPORT = {
+    "core": set(),
+    "solver": {"core"},
+    "formats": {"core"},
+    "play": {"core", "solver", "formats"},
+    "web": {"core", "solver", "formats", "play"},
+    "cli": {"core", "solver", "formats", "play"},
+}
+OUTSIDE_WORLD = {"js", "jsffi", "pyodide", "pyscript", "time", "datetime", "random", "os", "secrets"}
+
+
+def imports(package):
+    """For each import in a package, its file, and either the sibling package or the outside module that it names."""
+    for path in sorted((ROOT / "engine" / package).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((path.name, None, alias.name.split(".")[0]) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield path.name, None, node.module.split(".")[0]
+            elif isinstance(node, ast.ImportFrom) and path.parents[node.level - 1].name == "engine":
+                yield path.name, (node.module or node.names[0].name).split(".")[0], None
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_imports_run_one_way_and_are_relative(package):
+    found = list(imports(package))
+    assert found
+    assert [(file, sibling) for file, sibling, _ in found if sibling and sibling not in MAY_IMPORT[package]] == []
+    assert [file for file, _, outside in found if outside in ("engine", "surefoot")] == []
+
+
+@pytest.mark.parametrize("package", ["core", "solver", "formats", "play"])
+def test_nothing_below_the_edges_reads_a_clock_a_browser_or_chance(package):
+    assert [(file, outside) for file, _, outside in imports(package) if outside in OUTSIDE_WORLD] == []
+
+
+def test_the_config_lists_exactly_what_the_first_move_needs(monkeypatch):
+    listed = first_modules(ROOT)
+    monkeypatch.setattr("engine.cli.sources.first_modules", lambda _: [])
+    needs = late_files(ROOT, page_modules(ROOT))
+    assert sorted(listed) == sorted(needs["engine/web/app.py"] | needs["engine/solver/generate.py"])

@@ -62,6 +62,7 @@ class Chains:
         self._is_target = bytearray(len(weights))
         for cell in targets:
             self._is_target[cell] = 1
+        self._is_wanted = bytearray(len(weights))  # hazards that some step could use
         self._proofs: list[list[Step]] = [[]] * len(weights)  # for a hazard: the steps that first found it
         self._found: list[Step] = []  # this round's steps that find hazards
         self._rank: tuple[int, ...] = ()
@@ -72,6 +73,13 @@ class Chains:
         """Each round uses the hazards of the rounds before it, and so has a number more than they had."""
         numbers = self._numbers
         clues = numbers.clues
+        for clue in clues:
+            # A classic number with a mine in every cell learns nothing from other numbers' mines.
+            if numbers.heaviest > 1 or numbers.needs[clue] < len(numbers.covered[clue]):
+                for cell in numbers.covered[clue]:
+                    self._is_wanted[cell] = self._weights[cell] == HAZARD
+            if budget.spend(1):
+                yield budget.progress()
         for depth in range(MAX_ROUNDS):
             clues = yield from self._use_singles(clues, budget)
             if self.step and len(self.step.support) <= depth + 1 and not self.step.pairs:
@@ -92,13 +100,21 @@ class Chains:
         useful = []
         for clue in clues:
             for cell in self._numbers.covered[clue]:
-                if self._is_target[cell] or (self._weights[cell] == HAZARD and not self._proofs[cell]):
+                if self._is_target[cell] or (self._is_wanted[cell] and not self._proofs[cell]):
                     useful.append(clue)
-                    self._try((clue,), budget)
+                    if not self._is_beaten(clue):
+                        self._try((clue,), budget)
                     break
             if budget.spend(1):
                 yield budget.progress()
         return useful
+
+    def _is_beaten(self, clue: Cell) -> bool:
+        """Whether the plainest kind of chain is already found, nearer than any of a number's cells."""
+        if self._rank[:2] != (2, 0):
+            return False
+        grid = self._numbers.grid
+        return all(distance(grid, cell, self._near) > self._rank[2] for cell in self._numbers.covered[clue])
 
     def _use_pairs(self, clues: list[Cell], budget: Budget) -> Work[None]:
         numbers = self._numbers

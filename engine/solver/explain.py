@@ -20,6 +20,7 @@ from .deduce import distance, nearest, use_local_rules
 from .guess import safest
 from .local import MAY_BE_HAZARD
 from .odds import chances_of
+from .patterns import pattern_of
 from .proof import Prover
 from .step_wording import explain_step
 from .survey import read_position
@@ -119,15 +120,15 @@ def _hint_by_numbers(position: Position, numbers: Numbers, logic: Logic, near: C
 
 def _chain_hint(numbers: Numbers, step: Step, cell: Cell) -> Work[Hint]:
     clues = sorted(step.support)
+    findings = findings_of(numbers, step.clues, step.given)
     if len(clues) > 2:
         prover = Prover(numbers, cell, Budget())
         fewer = yield from prover.trim(clues)
         if len(fewer) < len(clues):
             return (yield from _joint_hint(numbers, prover, fewer, cell))
-    mines = set(step.hazards)
-    for cells, options in findings_of(numbers, step.clues, step.given):
-        if options == MAY_BE_HAZARD:
-            mines.update(cells)
+        if pattern_of(numbers, step):
+            findings = yield from prover.findings(clues)  # a pattern is learnt with all of its mines
+    mines = step.hazards | {mine for cells, options in findings if options == MAY_BE_HAZARD for mine in cells}
     for premise in step.premises:
         mines.update(premise.cells)
     return Hint(cell, clues, sorted(mines), wording.look(numbers, clues), explain_step(numbers, step, cell))

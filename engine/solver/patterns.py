@@ -18,7 +18,7 @@ LINES = ([1, 2, 1], [1, 2, 2, 1])
 def pattern_of(numbers: Numbers, step: Step) -> str:
     """A title for the pair that a step compares or directly rests on, or nothing. Known mines lower the numbers."""
     pairs = [link for link in [step] + step.premises if len(link.clues) == 2]
-    if len(pairs) != 1 or len(step.premises) > 1:
+    if numbers.heaviest > 1 or len(pairs) != 1 or len(step.premises) > 1:
         return ""
     given = pairs[0].given
     (need, low), (other_need, high) = sorted((numbers.demand(clue, given)[1], clue) for clue in pairs[0].clues)

@@ -21,7 +21,7 @@ def explain_step(numbers: Numbers, step: Step, cell: Cell) -> str:
         clauses = teller.xmas_pair() if len(step.clues) == 2 else teller.xmas_single()
     else:
         clauses = teller.pair() if len(step.clues) == 2 else teller.single()
-    pattern = pattern_of(numbers, step) if numbers.heaviest == 1 else ""
+    pattern = pattern_of(numbers, step)
     if pattern:
         clauses[0] = f"{pattern}: {clauses[0]}"
     return " ".join(sentence(clause) for clause in clauses)
@@ -64,7 +64,7 @@ class _Teller:
             return [f"wherever {giver_name} has {mines}, {taker_name} touches {them} too", last]
         room = f"{giver_name} has room for only {counted(len(own), 'mine')} away from {taker_name}"
         mines = "the highlighted mine is certain" if len(own) == 1 else "the highlighted mines are certain"
-        return [f"{room}, so they share {numeral(shared)}", f"{last} and {mines}"]
+        return [f"{room}, so they must share {numeral(shared)}", f"{last} and {mines}"]
 
     def xmas_single(self) -> list[str]:
         step, clue = self._step, self._step.clues[0]

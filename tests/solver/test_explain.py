@@ -118,6 +118,10 @@ def test_patterns_have_their_usual_names(text, mines, name):
     assert name in hint_for(text, mines).reason
 
 
+def test_a_pattern_shows_all_of_its_mines():
+    assert hint_for(".../121/000", 2).mines == [0, 2]
+
+
 def test_of_equal_steps_the_nearest_is_chosen():
     text = "......./11...11"
     assert hint_for(text, 3, near=0).cell in (2, 9)

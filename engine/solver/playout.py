@@ -33,13 +33,10 @@ class Playout:
             while logic.safe:
                 if budget.spend(self._open_some()):
                     yield budget.progress()
-            if not any(logic.unsettled[weight] for weight in self.board.rules.goal):
-                return True
-            if not logic.unsettled[HAZARD]:
-                return True  # every hazard is found, so the rest can be opened
-            yield from logic.find_safe(budget, complete)
+            if not self._is_won():
+                yield from logic.find_safe(budget, complete)
             if not logic.safe:
-                return False
+                return self._is_won()
 
     def cover(self, cell: Cell) -> None:
         self.shown[cell] = HIDDEN
@@ -47,6 +44,11 @@ class Playout:
     def unknown_cells(self, cells: list[Cell]) -> list[Cell]:
         weights = self.logic.weights
         return [cell for cell in cells if weights[cell] == UNKNOWN]
+
+    def _is_won(self) -> bool:
+        """Once every hazard is found, the rest can be opened."""
+        unsettled = self.logic.unsettled
+        return not unsettled[HAZARD] or not any(unsettled[weight] for weight in self.board.rules.goal)
 
     def _open_some(self) -> int:
         safe, reveal = self.logic.safe, self.logic.reveal

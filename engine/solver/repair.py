@@ -24,7 +24,7 @@ FEW_CLUES = 10  # with fewer numbers than this to go on, more hazards could wall
 def repair(
     board: Board, layout: bytearray, free: list[Cell], start: Cell, chance: Chance, budget: Budget
 ) -> Work[Layout]:
-    """Items move only among the `free` cells. It ends with a game from the first click that needs no repair."""
+    """Items move only among the `free` cells. It ends with a won game from the first click whose steps all hold."""
     clues = yield from clues_of(board.grid, layout, budget)
     games = 0
     while True:
@@ -40,11 +40,13 @@ def repair(
             if budget.spend(10):
                 yield budget.progress()
             if (yield from playout.run(budget, False)):
+                if mender.steps_hold:
+                    return bytes(layout)
                 break
 
 
 class _Mender:
-    """Changes the layout under a game in progress. That may spoil earlier steps, which the next game will show."""
+    """Changes the layout under a game in progress. If that may spoil earlier steps, the next game will show it."""
 
     def __init__(self, playout: Playout, free: list[Cell], chance: Chance, budget: Budget) -> None:
         self._playout = playout
@@ -54,6 +56,9 @@ class _Mender:
         self._pool = free  # the free cells that are unknown, and some that were lately
         self._chance = chance
         self._budget = budget
+        # In classic, a step of one number or two leaves unknown only cells that both numbers touch. So it holds
+        # whatever those cells are later given, and only a change to a settled cell can spoil it.
+        self.steps_hold = playout.logic.heaviest == 1
 
     def mend(self) -> bool:
         """Give logic a way on. Returns False if the game has to start again."""
@@ -128,6 +133,7 @@ class _Mender:
         while gap == OUTSIDE or logic.weights[gap] == UNKNOWN:
             gap = self._pick(logic.grid.neighbours(self._pick(inside)))
             self._budget.charge(1)
+        self.steps_hold = False
         logic.unsettled[EMPTY] -= 1
         logic.unsettled[self._layout[gap]] += 1
         logic.weights[gap] = EMPTY

@@ -108,8 +108,9 @@ def test_every_clearable_layout_is_dealt_equally_often():
     assert sum((times - each) ** 2 / each for times in dealt.values()) < freedom + 4 * (2 * freedom) ** 0.5
 
 
-def test_repair_spreads_mines_over_the_whole_board():
+def test_repaired_boards_need_no_guess_and_have_mines_all_over():
     boards = [no_guess_board(seed, level="expert", mines=170) for seed in range(100)]
+    assert all(finish(first_stall(board, board.start)) is None for board in boards)
     grid = boards[0].grid
     rows = Counter(grid.place(cell)[0] for board in boards for cell, mine in enumerate(board.layout) if mine)
     cols = Counter(grid.place(cell)[1] for board in boards for cell, mine in enumerate(board.layout) if mine)

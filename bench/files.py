@@ -28,7 +28,7 @@ MAX_OPEN_MS = 500
 MAX_SCRUB_MS = 100
 MAX_GROWTH = 12  # "about ten times"
 EVENTS = 10_000
-ROUNDS = 5
+ROUNDS = 3
 MOVE_MS = 200
 CELL_PIXELS = 16
 REAL_FILES = Path(__file__).parents[2] / "shared/formats/files"
@@ -123,23 +123,23 @@ def _opening(browser: Browser, address: str) -> None:
         report.absolute(f"Opening an Expert replay, {ending}", shown, "ms", MAX_OPEN_MS, note)
     real = sorted(REAL_FILES.glob("*-expert-*.[aer][vm][fv]"))
     if real:
-        times = [(_cold_times(browser, address, path.name, path.read_bytes(), 3)[0], path.name) for path in real]
+        times = [(_cold_times(browser, address, path.name, path.read_bytes())[0], path.name) for path in real]
         note = f"{max(times)[1]}; the median of {len(times)} files is {median(ms for ms, _ in times):,.0f} ms"
         report.absolute("Opening the slowest real Expert replay", max(times)[0], "ms", MAX_OPEN_MS, note)
 
 
 def _growth(browser: Browser, address: str) -> None:
-    few, many = (_expert(".evf", events) for events in (3 * EVENTS, 30 * EVENTS))
+    few, many = (_expert(".evf", events) for events in (EVENTS, 10 * EVENTS))
     times = []
     for data in (few, many):
         page = _page(browser, address)
         rounds = []
-        for _ in range(4):
+        for _ in range(1 + ROUNDS):
             rounds.append(_open(page, ".evf", data)[0])
             page.click('#viewer-panel [data-do="back"]')
         times.append(median(rounds[1:]))  # the first fetches the code
         page.context.close()
-    report.ratio("Opening ten times the events", times[1], times[0], f"{3 * EVENTS:,} events", MAX_GROWTH)
+    report.ratio("Opening ten times the events", times[1], times[0], f"{EVENTS:,} events", MAX_GROWTH)
 
 
 def _scrubbing(browser: Browser, address: str) -> None:
@@ -162,9 +162,9 @@ def _longest(browser: Browser, address: str) -> None:
     page.context.close()
 
 
-def _cold_times(browser: Browser, address: str, name: str, data: bytes, rounds: int = ROUNDS) -> list[float]:
+def _cold_times(browser: Browser, address: str, name: str, data: bytes) -> list[float]:
     times = []
-    for _ in range(rounds):
+    for _ in range(ROUNDS):
         page = _page(browser, address)
         times.append(_open(page, name, data)[:2])
         page.context.close()

@@ -92,7 +92,7 @@ class Playback:
         if self.last_cell() == OUTSIDE:
             return None
         row, col = self.game.grid.place(self.last_cell())
-        return col + 0.5, row + 0.5
+        return col + 0.7, row + 0.6  # clear of the cell's number
 
     def branch(self) -> Record:
         """The game so far, to be played on. A lost one goes on from before its last move."""

@@ -8,7 +8,7 @@ from ..core.grid import OUTSIDE
 from ..core.rules import CLASSIC, XMAS
 from ..play.draft import ERASER, FLAG_TOOL, OPEN_TOOL, POSITION, START_TOOL
 from ..play.gestures import LEFT_BUTTON, RIGHT_BUTTON
-from .browser import element, host, listen, set_flag, window
+from .browser import element, host, listen, root, set_flag, window
 from .controls import Controls, button, icon
 from .panel import drawing
 
@@ -50,7 +50,7 @@ class Palette(Controls):
         self.node.hidden = False
         if kind != self._kind:
             self._kind = kind
-            self.node.setAttribute("data-kind", kind)
+            root.setAttribute("data-draft", kind)
             self.node.innerHTML = "".join(
                 button("tool", f"{picture}<span>{name}</span>", tool) for tool, name, picture in TOOLS[kind]
             )

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ..browser import Element
 
 BACKUP = "This is a backup of Surefoot's results. To merge it with yours, choose Statistics in the menu, then Import."
+REPLAY_MODULES = ("avf", "evf", "rawvf", "rmv")
 FOLDER = '<svg viewBox="0 0 24 24"><path d="M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z"/></svg>'
 
 
@@ -101,6 +102,8 @@ class Part(Dialog):
                 self._runner.start(module.read(data), lambda found: self._open(found, formats[0]), failed, self._slow)
 
         load("formats." + formats[0].module, begin, self._refuse)
+        if formats[0].module in REPLAY_MODULES:
+            load("web.viewer", lambda _module: None, lambda _error: None)  # it comes while the file is read
 
     def _open(self, document: Document, format: table.Format) -> None:
         app, records, position = self.app, document.records, document.position

@@ -1,0 +1,146 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.study import check_in_every_theme, expect_panel, press, save_as
+
+
+def edit(player, width, height, kind="Classic", **parameters):
+    page = player.visit(**parameters).page
+    player.from_menu("Board editor")
+    press(player, kind)
+    expect(page.locator("html")).to_have_attribute("data-draft", kind.lower())
+    for name, value in (("Width", width), ("Height", height)):
+        type_in(player, name, value)
+    expect(page.locator(".cell")).to_have_count(width * height)
+    return page
+
+
+def type_in(player, name, value):
+    field = player.page.locator("#editor-panel").get_by_label(name)
+    field.fill(str(value))
+    field.press("Enter")
+    expect(field).to_be_focused()
+    field.blur()
+
+
+def tool(player, name):
+    return player.page.get_by_role("group", name="Draw with").get_by_role("button", name=name)
+
+
+def test_a_board_is_drawn_judged_played_and_kept(player, runtime):
+    page = edit(player, 3, 3, runtime=runtime)
+    player.cell(0, 0).click()
+    player.cell(0, 1).click()
+    player.cell(0, 1).click()
+    player.cell(0, 2).click()
+    tool(player, "Start").click()
+    player.cell(1, 1).click()
+    expect(player.message).to_contain_text("Needs a guess")
+    expect(page.locator(".stuck")).to_have_count(8)
+    player.cell(2, 0).click()
+    expect(player.message).to_have_text("No guess needed: logic alone clears this board. 3BV 2.")
+    expect(page.locator(".stuck")).to_have_count(0)
+
+    press(player, "Play")
+    expect_panel(player, "guest")
+    assert player.picture() == ".../.../..."
+    player.open(2, 0)
+    player.open(0, 1)
+    player.expect_state("won")
+    press(player, "Back to editor")
+    assert save_as(player, "board text")[1:] == ("surefoot-board.txt", b"*.*/.../S..\n")
+    said, _, data = save_as(player, "MBF")
+    assert (said, data) == ("Dropped the start cell, which MBF cannot hold.", bytes([3, 3, 0, 2, 0, 0, 2, 0]))
+
+
+def test_a_drag_is_one_stroke_and_the_draft_outlasts_a_reload(player):
+    page = edit(player, 4, 2)
+    player.cell(0, 0).click()
+    tool(player, "Open").click()
+    player.point_at(1, 0)
+    page.mouse.down()
+    page.mouse.move(*player.centre(1, 3), steps=6)
+    page.mouse.up()
+    player.point_at(0, 3)
+    player.cell(1, 3).click(button="right")
+    assert player.picture() == "*.../110."
+    page.click("#undo")
+    assert player.picture() == "*.../1100"
+    page.click("#undo")
+    type_in(player, "Width", 300)
+    expect(page.locator("#editor-problem")).to_contain_text("from 1 to 255")
+    player.reload().from_menu("Board editor")
+    expect_panel(player, "editor")
+    assert player.picture() == "*.../...."
+
+
+def test_keys_alone_draw_a_board_whose_link_plays_it(new_player):
+    player = new_player()
+    page = edit(player, 3, 2)
+    for key in ("Enter", "ArrowRight", "m", "Delete", "ArrowDown", "o", "End", "s"):
+        page.keyboard.press(key)
+    expect(player.cell(0, 0)).to_have_accessible_name("covered, hides mine, row 1, column 1")
+    expect(page.locator("#announcer")).to_contain_text("row 2, column 3: covered, start here")
+    press(player, "Share")
+    link = page.locator("#share-dialog").get_by_role("textbox", name="Link").input_value()
+    reader = new_player().visit("#" + link.split("#")[1])
+    assert reader.picture() == ".../.1."
+    expect(reader.cell(1, 2)).to_have_class(re.compile("start"))
+
+
+def test_a_finger_draws_an_xmas_board(phone):
+    edit(phone, 3, 2, "Xmas")
+    phone.cell(0, 0).tap()
+    expect(phone.message).to_contain_text("nothing to find")
+    tool(phone, "Large").tap()
+    phone.cell(0, 2).tap()
+    tool(phone, "Open").tap()
+    phone.cell(1, 1).tap()
+    assert save_as(phone, "board text")[2] == b"*.G/.4.\n"
+    press(phone, "Save")
+    phone.page.get_by_label("Format").select_option(label="MBF")
+    expect(phone.page.locator("#save-as-drops")).to_contain_text("holds only classic")
+
+
+def test_a_typed_position_gets_odds_and_hints(player):
+    page = edit(player, 3, 3, "Position")
+    type_in(player, "Mines", 2)
+    page.keyboard.type("...121008")
+    expect(player.message).to_have_attribute("data-kind", "error")
+    page.keyboard.type("0")
+    expect(player.cell(0, 0)).to_have_attribute("data-odds", "1")
+    expect(player.message).not_to_have_attribute("data-kind", "error")
+    press(player, "Get hints")
+    expect(page.locator(".hint-clue").first).to_be_visible()
+    page.click("#hint")
+    expect(player.cell(0, 1)).to_have_class(re.compile("hint-safe"))
+    press(player, "Edit")
+    expect_panel(player, "editor")
+    assert save_as(player, ".mine")[2] == b"3x3x2\nHHH\n121\n000\n"
+
+
+def test_the_game_under_way_waits_unseen_and_unaided(player):
+    player.visit(level="expert", deal="random")
+    player.open(4, 4)
+    own = player.picture()
+    player.from_menu("Board editor")
+    expect(player.page.locator(".cell")).to_have_count(81)
+    player.cell(0, 0).click()
+    press(player, "Back to game")
+    player.page.click("#resume")
+    assert player.picture() == own
+    player.page.locator(".cell:not(.reveal)").first.click(button="right")
+    expect(player.page.locator("#mines-left")).to_have_text("98")
+
+
+def test_it_is_accessible_on_the_narrowest_phone(new_player):
+    player = new_player(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    page = edit(player, 2, 3)
+    for key in ("m", "PageDown", "s"):
+        page.keyboard.press(key)
+    expect(page.locator(".stuck")).to_have_count(2)
+    check_in_every_theme(player)
+    press(player, "Position")
+    expect(player.cell(0, 0)).to_have_attribute("data-percent", "12")
+    check_in_every_theme(player)

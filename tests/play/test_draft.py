@@ -1,0 +1,122 @@
+import json
+from random import Random
+
+import pytest
+
+from engine.core.errors import InputError
+from engine.core.game import Game
+from engine.core.record import Record
+from engine.formats.board_text import write_board
+from engine.formats.mine import read_position, write_position
+from engine.play.draft import Draft, drawing_of
+from engine.play.drafts import Drafts
+from engine.play.faces import Faces
+from engine.play.store import Store
+from tests.support.device import Storage
+
+
+def drawn(kind, *strokes):
+    draft = Draft(kind)
+    draft.resize(3, 2)
+    for stroke in strokes:
+        draft.paint(*stroke)
+    return draft
+
+
+def drafts_in(storage):
+    return Drafts(Store(storage, lambda: None))
+
+
+def test_each_tool_replaces_what_cannot_lie_with_it():
+    draft = drawn("classic", ("1", 0), ("1", 1), ("open", 1), ("start", 2), ("start", 5), ("1", 3), ("flag", 3))
+    assert write_board(draft.board()) == "*2./F.S"
+    draft.paint("1", 5)
+    draft.paint("1", 0, False)
+    draft.paint("erase", 3)
+    assert write_board(draft.board()) == ".1./..*"
+
+
+def test_an_xmas_item_can_be_dug():
+    assert write_board(drawn("xmas", ("1", 0), ("2", 1), ("3", 2), ("open", 1)).board()) == "*QG/..."
+
+
+@pytest.mark.parametrize(
+    ("kind", "strokes", "cause"),
+    [
+        ("xmas", [("1", 0)], "nothing to find"),
+        ("classic", [("1", cell) for cell in range(6)], "needs an empty cell"),
+        ("classic", [("open", cell) for cell in range(6)], "nothing left to open"),
+    ],
+)
+def test_an_unplayable_board_says_why(kind, strokes, cause):
+    with pytest.raises(InputError, match=cause):
+        drawn(kind, *strokes).board()
+
+
+@pytest.mark.parametrize(
+    ("kind", "tools"), [("classic", "1 open start flag erase"), ("xmas", "1 2 3 open start erase")]
+)
+def test_after_any_strokes_it_looks_like_the_board_that_it_makes(kind, tools):
+    draft, chance = Draft(kind), Random(3)
+    draft.paint(str(len(draft.rules.kinds)), 80)
+    faces = Faces(draft.game)
+    faces.peek = True
+    for _ in range(300):
+        before = [faces.of(cell) for cell in range(81)]
+        changed = draft.paint(chance.choice(tools.split()), chance.randrange(80), chance.random() < 0.8)
+        real = Faces(Game(Record(draft.board())))
+        real.peek = True
+        after = [real.of(cell) for cell in range(81)]
+        assert [faces.of(cell) for cell in range(81)] == after
+        assert (draft.game.mines_left(), draft.game.opened) == (real.game.mines_left(), real.game.opened)
+        assert {cell for cell in range(81) if before[cell] != after[cell]} <= set(changed)
+
+
+def test_resizing_keeps_the_corner_and_undo_brings_back_the_rest():
+    draft = drawn("classic", ("1", 0), ("1", 2), ("start", 4))
+    draft.resize(2, 3)
+    assert write_board(draft.board()) == "*./.S/.."
+    with pytest.raises(InputError, match="20,000"):
+        draft.resize(200, 200)
+    draft.clear()
+    draft.undo()
+    draft.undo()
+    assert write_board(draft.board()) == "*.*/.S."
+
+
+def test_a_position_holds_numbers_flags_and_a_count_of_mines():
+    draft = drawn("position", ("0", 0), ("2", 1), ("3", 2), ("flag", 2), ("1", 3), ("erase", 3))
+    draft.set_mines(2)
+    text = "3x2x2\n02F\nHHH\n"
+    assert write_position(draft.position()) == text
+    assert drawing_of(read_position(text)) == draft.drawing()
+
+
+def test_each_kind_is_kept_between_visits():
+    storage = Storage()
+    drafts = drafts_in(storage)
+    drawings = {}
+    for kind in ("classic", "position", "xmas"):
+        drafts.turn_to(kind)
+        drafts.current.paint("1", len(kind))
+        drafts.save()
+        drawings[kind] = drafts.current.drawing()
+    later = drafts_in(storage)
+    assert later.current.kind == "xmas"
+    for kind, drawing in drawings.items():
+        later.turn_to(kind)
+        assert later.current.drawing() == drawing
+
+
+@pytest.mark.parametrize(
+    "damage", [{"width": 0}, {"height": "9"}, {"values": "zz"}, {"cover": 4}, {"values": "07" * 81}, {"start": 81}]
+)
+def test_a_damaged_draft_is_set_aside(damage):
+    storage = Storage()
+    drafts_in(storage).save()
+    key = "surefoot:editor:classic"
+    damaged = storage.content[key] = json.dumps(json.loads(storage.content[key]) | damage)
+    drafts = drafts_in(storage)
+    drafts.save()
+    assert drafts.current.drawing() == Draft("classic").drawing()
+    assert damaged in storage.content.values()

@@ -1,0 +1,69 @@
+import pytest
+
+from engine.core.game import Game
+from engine.core.record import CHORD, MARK, OPEN
+from engine.core.work import finish
+from engine.play.findings import Findings, figure_rows, outcome_words
+from engine.solver.review import review
+from tests.support.replays import careless_win, forced_loss, record_of, xmas_win
+
+
+def explained(record, kind, index):
+    text, notes = finish(Findings(finish(review(record))).explain(kind, Game(record, index)))
+    return text, {record.board.grid.place(cell): name for cell, (name, _) in notes.items()}
+
+
+def test_findings_come_in_order_and_go_round():
+    findings = Findings(finish(review(careless_win())))
+    assert [findings.moves[kind] for kind in ("needless", "wasted", "pause")] == [[1], [3], [1, 4, 5]]
+    assert [findings.following("pause", index) for index in (0, 2, 5, 6)] == [1, 4, 5, 1]
+
+
+def test_a_needless_guess_shows_the_safe_cell_and_its_proof():
+    text, notes = explained(careless_win(), "needless", 1)
+    assert text.startswith("Needless guess: row 1, column 1 had a risk of 33%, and there was a safe cell.")
+    assert "row 2, column 2 is safe" in text
+    assert (notes[0, 0], notes[1, 1]) == ("played", "hint-safe")
+    assert "hint-clue" in notes.values()
+
+
+def test_a_forced_guess_is_set_against_the_best():
+    text, notes = explained(forced_loss(), "forced", 1)
+    assert "row 1, column 2 had a risk of 33%" in text
+    assert text.endswith("at 20%.")
+    assert sorted(notes.values()) == ["hint-guess", "played"]
+
+
+def test_the_best_guess_is_not_blamed():
+    text, notes = explained(record_of(".*./.../..*", (0, OPEN, 0, 0), (1, OPEN, 2, 2)), "forced", 1)
+    assert text.endswith("No guess was safer.")
+    assert notes == {(2, 2): "played"}
+
+
+@pytest.mark.parametrize(
+    ("move", "why"),
+    [
+        ((OPEN, 3, 0), "a left click on row 4, column 1, which was open already."),
+        ((OPEN, 1, 0), "a left click on row 2, column 1, which was flagged."),
+        ((MARK, 3, 0), "a right click on row 4, column 1, which was open already."),
+        ((CHORD, 0, 0), "a chord on row 1, column 1, which was still covered."),
+        ((CHORD, 3, 1), "a chord on row 4, column 2, with nothing left to open around it."),
+        ((CHORD, 2, 1), "a chord on the 2 at row 3, column 2, with 1 flag around it."),
+        ((OPEN, 9, 9), "it was off the board."),
+    ],
+)
+def test_a_wasted_click_says_why(move, why):
+    record = record_of(".*./*.*/.../...", (0, OPEN, 3, 0), (1, MARK, 1, 0), (2, *move))
+    assert explained(record, "wasted", 2)[0] == "Wasted click: " + why
+
+
+def test_a_pause_gives_its_length():
+    assert explained(careless_win(), "pause", 4)[0] == "Long pause 2 of 3: 5.000 s went by before this move."
+
+
+def test_the_figures_of_both_games():
+    game = Game(careless_win())
+    assert outcome_words(game, 8000) == "Won in 8.000 s."
+    assert [value for _, value in figure_rows(game, 8000)] == ["4", "0.50", "67%", "3", "1", "2"]
+    assert dict(figure_rows(Game(careless_win(), 1), 0))["3BV/s"] == "\u2013"
+    assert dict(figure_rows(Game(xmas_win()), 2700)) == {"Score": "0", "Coal dug": "1", "Moves": "4"}

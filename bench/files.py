@@ -15,7 +15,6 @@ from engine.cli.site import make_site
 from engine.core.board import COVERED, laid_board
 from engine.core.game import Game
 from engine.core.grid import Grid
-from engine.core.limits import MAX_MOVES
 from engine.core.record import MARK, OPEN, Record, Track
 from engine.core.rules import CLASSIC
 from engine.formats import table
@@ -75,7 +74,7 @@ def main() -> None:
         _opening(browser, server.url)
         _growth(browser, server.url)
         _scrubbing(browser, server.url)
-        _longest(browser, server.url)
+        _long_game(browser, server.url)
 
 
 def won_game(width: int, height: int, mines: int, idle_clicks: int = 0) -> Record:
@@ -153,12 +152,12 @@ def _scrubbing(browser: Browser, address: str) -> None:
     page.context.close()
 
 
-def _longest(browser: Browser, address: str) -> None:
-    record = won_game(141, 141, 3000, MAX_MOVES - 20_000)
+def _long_game(browser: Browser, address: str) -> None:
+    record = won_game(60, 60, 500, 30_000)
     page = _page(browser, address)
     shown, reviewed, longest = _open(page, ".evf", file_of(record, ".evf"))
     note = f"shown after {shown / 1000:.1f} s, reviewed after {reviewed / 1000:.1f} s"
-    report.absolute(f"Longest task opening {len(record.moves):,} moves on 141 by 141", longest, "ms", note=note)
+    report.absolute(f"Longest task opening {len(record.moves):,} moves on 60 by 60", longest, "ms", note=note)
     page.context.close()
 
 

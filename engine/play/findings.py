@@ -6,32 +6,29 @@ from typing import TYPE_CHECKING
 
 from ..core.board import FLAGGED
 from ..core.errors import BudgetError
-from ..core.figures import Figures
-from ..core.game import LOST, WON
 from ..core.grid import OUTSIDE
 from ..core.record import CHORD, OPEN
 from ..solver.explain import find_hint
-from ..solver.review import FORCED, NEEDLESS
+from ..solver.review import FORCED, NEEDLESS, review
 from ..solver.wording import percent
 from .hints import CLUE, GUESS, SAFE
 from .words import counted, seconds
 
 if TYPE_CHECKING:
     from ..core.game import Game
+    from ..core.record import Record
     from ..core.work import Work
     from ..solver.review import Guess, Review
     from .hints import Notes, Press
 
 WASTED, PAUSE, TOO_HARD = "wasted", "pause", "hard"
-# Each kind, and what one and several of it are called.
-KINDS = (
-    (NEEDLESS, "Needless guess", "Needless guesses"),
-    (FORCED, "Forced guess", "Forced guesses"),
-    (WASTED, "Wasted click", "Wasted clicks"),
-    (PAUSE, "Long pause", "Longest pauses"),
-    (TOO_HARD, "Too hard to judge", "Too hard to judge"),
-)
-NAMES = {kind: one for kind, one, _ in KINDS}
+NAMES = {
+    NEEDLESS: "Needless guess",
+    FORCED: "Forced guess",
+    WASTED: "Wasted click",
+    PAUSE: "Long pause",
+    TOO_HARD: "Too hard to judge",
+}
 PLAYED = ("played", "the move that was made")
 
 
@@ -78,26 +75,8 @@ class Findings:
         return f"{NAMES[kind]}{place}: {text}", notes
 
 
-def outcome_words(game: Game, time_ms: int) -> str:
-    """How a replay ends."""
-    how = {WON: "Won in", LOST: "Lost after"}.get(game.outcome, "Unfinished after")
-    return f"{how} {seconds(time_ms)}" + (", assisted." if game.record.assisted else ".")
-
-
-def figure_rows(game: Game, time_ms: int) -> list[tuple[str, str]]:
-    """The names and values of a game's figures. `time_ms` is how long it lasted."""
-    if not game.rules.fatal:
-        return [("Score", str(game.score())), ("Coal dug", str(game.opened[1])), ("Moves", str(game.cursor))]
-    figures = Figures(game)
-    solved = figures.solved_bbbv
-    return [
-        ("3BV", str(solved) if solved == figures.bbbv else f"{solved}/{figures.bbbv}"),
-        ("3BV/s", f"{solved * 1000 / time_ms:.2f}" if time_ms else "\u2013"),
-        ("Efficiency", "\u2013" if figures.efficiency is None else f"{figures.efficiency * 100:.0f}%"),
-        ("Left", str(game.left)),
-        ("Right", str(game.right)),
-        ("Chords", str(game.double)),
-    ]
+def find(record: Record) -> Work[Findings]:
+    return Findings((yield from review(record)))
 
 
 def _needless(game: Game, guess: Guess) -> Work[Press]:

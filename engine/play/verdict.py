@@ -28,7 +28,7 @@ NO_START = "Set a start or open a cell, to see whether the board needs a guess."
 
 
 def verdict(board: Board) -> Work[Press]:
-    """The words, and rings on the cells that logic cannot settle."""
+    """The words, and notes on the cells that logic cannot settle."""
     figure = f" 3BV {Figures(Game(Record(board))).bbbv}." if board.rules.fatal else ""
     yield 0
     if board.start == OUTSIDE and OPENED not in board.cover:
@@ -40,9 +40,9 @@ def verdict(board: Board) -> Work[Press]:
         return "Whether this board needs a guess is too hard to work out." + figure, {}
     if not cells:
         return "No guess needed: logic alone clears this board." + figure, {}
-    where = f"logic ends at the {len(cells)} ringed cells, the first at {board.grid.name(cells[0])}"
+    where = f"logic ends at the {len(cells)} highlighted cells, the first at {board.grid.name(cells[0])}"
     if len(cells) == 1:
-        where = f"logic ends at the ringed cell, {board.grid.name(cells[0])}"
+        where = f"logic ends at the highlighted cell, {board.grid.name(cells[0])}"
     return f"Needs a guess: {where}.{figure}", dict.fromkeys(cells, STUCK)
 
 

@@ -42,7 +42,8 @@ class Panel(Controls):
 
     def __init__(self, app: App, name: str, title: str, markup: str) -> None:
         ways_out = button("return", "", attributes="hidden") + button("back", "Back to game")
-        super().__init__(app, "div", element("panel"), f'<div class="lead"><h2>{title}</h2>{ways_out}</div>{markup}')
+        lead = f'<div class="lead"><h2>{title}</h2><div class="choices">{ways_out}</div></div>'
+        super().__init__(app, "div", element("panel"), lead + markup)
         self._name = name
         self._shown = False
         self._way_back: Offer | None = None

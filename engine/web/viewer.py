@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..formats.document import Document
-from ..play.findings import KINDS, TOO_HARD, Findings, figure_rows, outcome_words
 from ..play.playback import Playback
+from ..play.scorecard import figure_rows, outcome_words
 from ..play.session import Session
-from ..solver.review import review
 from .browser import Timer, report, set_flag
 from .controls import button
+from .loader import load
 from .notes import show_notes
 from .panel import Panel, play_as_guest
 from .replay import Replay
@@ -21,11 +21,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..core.record import Record
+    from ..core.work import Work
+    from ..play.findings import Findings
     from ..play.hints import Press
-    from ..solver.review import Review
     from .app import App
     from .odds import Part as Odds
 
+# Each kind of finding, and its button's label.
+KINDS = (
+    ("needless", "Needless guesses"),
+    ("forced", "Forced guesses"),
+    ("wasted", "Wasted clicks"),
+    ("pause", "Longest pauses"),
+    ("hard", "Too hard to judge"),
+)
 INVITATION = "Press play, or pick a part of the review to go to it."
 
 
@@ -33,7 +42,7 @@ class Part(Panel):
     def __init__(self, app: App) -> None:
         tiles = "".join(
             button("find", f'<span><i class="sign {kind}"></i><b></b></span> <small>{name}</small>', kind)
-            for kind, _, name in KINDS
+            for kind, name in KINDS
         )
         markup = (
             '<p id="result"><bdi></bdi> <span></span></p>'
@@ -82,10 +91,9 @@ class Part(Panel):
         self.draw_odds(replay.odds)
         self._draw_findings()
         if playback.game.rules.fatal and not self._findings:
-            bar = self.find("progress")
-            bar.value = 0
-            work = review(playback.record)
-            self._reviewer.start(work, self._reviewed, report, lambda share: setattr(bar, "value", share), False)
+            self.find("progress").value = 0
+            # The solver is fetched only now, so that the replay does not wait for it.
+            load("play.findings", lambda findings: self._review(replay, findings.find(playback.record)))
 
     def leave(self) -> None:
         self.hide()
@@ -152,8 +160,13 @@ class Part(Panel):
         self.find("dl").innerHTML = "".join(f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in rows)
         self.find("#review").hidden = self.find('[data-do="odds"]').hidden = not game.rules.fatal
 
-    def _reviewed(self, result: Review) -> None:
-        self._findings = Findings(result)
+    def _review(self, replay: Replay, work: Work[Findings]) -> None:
+        if self.app.scene is replay:
+            bar = self.find("progress")
+            self._reviewer.start(work, self._reviewed, report, lambda share: setattr(bar, "value", share), False)
+
+    def _reviewed(self, findings: Findings) -> None:
+        self._findings = findings
         self._draw_findings()
         self.app.message.announce("The review is ready.")
 
@@ -161,10 +174,10 @@ class Part(Panel):
         moves = self._findings.moves if self._findings else {}
         self.transport.draw_marks(self.replay.playback, moves)
         set_flag(self.find("#review"), "aria-busy", not moves)
-        for kind, _, _ in KINDS:
+        for kind, _ in KINDS:
             tile, count = self.find(f'[data-value="{kind}"]'), len(moves.get(kind, ()))
             tile.querySelector("b").textContent = str(count)
-            tile.hidden = kind == TOO_HARD and not count
+            tile.hidden = kind == "hard" and not count
             set_flag(tile, "aria-disabled", not count)
 
     def _explained(self, press: Press) -> None:

@@ -51,7 +51,7 @@ def test_a_board_is_drawn_judged_played_and_kept(player, runtime):
     press(player, "Back to editor")
     assert save_as(player, "board text")[1:] == ("surefoot-board.txt", b"*.*/.../S..\n")
     said, _, data = save_as(player, "MBF")
-    assert (said, data) == ("Dropped the start cell, which MBF cannot hold.", bytes([3, 3, 0, 2, 0, 0, 2, 0]))
+    assert (said, data) == ("This drops the start cell, which MBF cannot hold.", bytes([3, 3, 0, 2, 0, 0, 2, 0]))
 
 
 def test_a_drag_is_one_stroke_and_the_draft_outlasts_a_reload(player):
@@ -120,7 +120,7 @@ def test_a_typed_position_gets_odds_and_hints(player):
     assert save_as(player, ".mine")[2] == b"3x3x2\nHHH\n121\n000\n"
 
 
-def test_the_game_under_way_waits_unseen_and_unaided(player):
+def test_the_game_under_way_waits_and_is_not_shown(player):
     player.visit(level="expert", deal="random")
     player.open(4, 4)
     own = player.picture()

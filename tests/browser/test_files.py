@@ -42,7 +42,8 @@ def test_each_kind_of_file_opens_while_the_game_waits(player, runtime):
     press(player, "Back to game")
     player.expect_state("paused")
     assert player.picture() == own
-    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('results'))") == []
+    player.from_menu("Statistics")
+    expect(page.locator("#statistics-dialog")).to_contain_text("No games yet")
 
 
 def test_bad_input_names_its_cause_and_the_game_goes_on(player):

@@ -3,18 +3,18 @@ import pytest
 from engine.core.game import Game
 from engine.core.record import CHORD, MARK, OPEN
 from engine.core.work import finish
-from engine.play.findings import Findings, figure_rows, outcome_words
-from engine.solver.review import review
+from engine.play.findings import find
+from engine.play.scorecard import figure_rows, outcome_words
 from tests.support.replays import careless_win, forced_loss, record_of, xmas_win
 
 
 def explained(record, kind, index):
-    text, notes = finish(Findings(finish(review(record))).explain(kind, Game(record, index)))
+    text, notes = finish(finish(find(record)).explain(kind, Game(record, index)))
     return text, {record.board.grid.place(cell): name for cell, (name, _) in notes.items()}
 
 
 def test_findings_come_in_order_and_go_round():
-    findings = Findings(finish(review(careless_win())))
+    findings = finish(find(careless_win()))
     assert [findings.moves[kind] for kind in ("needless", "wasted", "pause")] == [[1], [3], [1, 4, 5]]
     assert [findings.following("pause", index) for index in (0, 2, 5, 6)] == [1, 4, 5, 1]
 

@@ -64,7 +64,8 @@ class Part(Dialog):
         except InputError as error:
             self._refuse(error)
         else:
-            self._show(content, " ".join(dropped) or f"This format keeps the whole {self._kind}.")
+            losses = " ".join(dropped).replace("Dropped ", "This drops ")  # nothing is saved yet
+            self._show(content, losses or f"This format keeps the whole {self._kind}.")
 
     def _refuse(self, error: Exception) -> None:
         self._show(b"", describe(error))

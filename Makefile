@@ -3,16 +3,23 @@ BIN := .venv/bin
 TOOLS := .venv/.installed
 RUNTIMES := node_modules/.package-lock.json
 
-.PHONY: run site test lint bench bench-bot fuzz browser
+.PHONY: run site package test test-browsers lint bench bench-bot fuzz browser
 
 run: $(BIN)/python $(RUNTIMES)
 	$(BIN)/python -m engine serve
 
 site: $(BIN)/python $(RUNTIMES)
-	$(BIN)/python -m engine build dist
+	$(BIN)/python -m engine build dist $(if $(BASE_URL),--base-url "$(BASE_URL)")
+
+package: $(TOOLS) $(RUNTIMES)
+	$(BIN)/python -m build --no-isolation --outdir build
 
 test: lint $(RUNTIMES) browser
 	$(BIN)/pytest -n auto
+
+test-browsers: $(TOOLS) $(RUNTIMES)
+	sh tests/publishing/install_browsers.sh
+	PATH="$$PATH:$(CURDIR)/.venv/geckodriver/bin" xvfb-run -a $(BIN)/pytest tests/publishing/other_browsers.py
 
 lint: $(TOOLS)
 	$(BIN)/ruff check

@@ -53,9 +53,18 @@ export function preload() {
   }
 }
 
+/** Python reports a callback's error in the message line, which nobody sees until there is a board. */
+function watchMessage() {
+  const line = document.getElementById("message");
+  const observer = new MutationObserver(() => line.dataset.kind === "error" && fail(line.textContent));
+  observer.observe(line, { attributeFilter: ["data-kind"] });
+  playable.then(() => observer.disconnect());
+}
+
 /** Run main.py. `files` are those that the page carries, by their paths. */
 export async function start(files) {
   carry(files);
+  watchMessage();
   if (runtime === "pyodide") {
     const script = document.querySelector("script[config]");
     script.type = "py";

@@ -7,7 +7,6 @@ export const pyodideCache = (folder) => `${prefix}pyodide ${folder}`;
 export async function fill(name, files) {
   const cache = await caches.open(name);
   if ((await cache.keys()).length) return;
-  // A path that holds a digest never changes, so the HTTP cache's copy will do. The others are asked for anew.
-  const request = ([path, integrity]) => new Request(path, { integrity, cache: integrity ? "default" : "no-cache" });
+  const request = ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" });
   await cache.addAll(Object.entries(files).map(request));
 }

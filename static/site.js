@@ -6,11 +6,7 @@ import { parameter } from "./host.js";
 const SETTLE_MS = 500;
 
 async function load() {
-  try {
-    if (runtime === "pyodide") await indexedDB.databases();
-  } catch {
-    return refusePyodide("it needs storage, which a sandbox or a browser setting blocks");
-  }
+  if (runtime === "pyodide" && origin === "null") return refusePyodide("this frame is sandboxed");
   preload();
   await parsed;
   await start(JSON.parse(document.getElementById("carried").textContent));
@@ -20,9 +16,11 @@ async function keepForOffline() {
   if (window !== top || parameter("embed") !== undefined) return;
   try {
     const workers = navigator.serviceWorker;
-    if (runtime === "pyodide") await fill(pyodideCache(SITE.runtimeFolder), SITE.pyodideFiles);
-    await workers.register("sw.js");
-    workers.controller?.postMessage(document.documentElement.dataset.release);
+    const pyodide = runtime === "pyodide" && pyodideCache(SITE.runtimeFolder);
+    if (pyodide) await caches.open(pyodide); // a worker that finds it fills it, in this release and the next
+    const { active } = await workers.register("sw.js");
+    active?.postMessage(document.documentElement.dataset.release);
+    if (active && pyodide) await fill(pyodide, SITE.pyodideFiles);
   } catch {
     // No connection, no https or no storage. The game plays on, and the next visit tries again.
   }

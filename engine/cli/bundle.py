@@ -108,7 +108,9 @@ def _runtime() -> Site:
     # In the single file a script's own address is a blob's, against which nothing can be resolved.
     own_address = "--define:import.meta.url=location.href"
     externals = ["--platform=node", *(f"--external:{name}" for name in UNUSED)]  # MicroPython can also run in Node
-    scripts = esbuild([PYSCRIPT, MICROPYTHON], "--format=esm", own_address, *externals)
+    scripts = esbuild(
+        [PYSCRIPT, MICROPYTHON], "--format=esm", "--inject:static/no_database.js", own_address, *externals
+    )
     return {
         "pyscript.js": scripts[PYSCRIPT].encode(),
         "micropython.js": scripts[MICROPYTHON].encode(),  # not .mjs, whose type some servers do not know

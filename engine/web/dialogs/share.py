@@ -22,12 +22,9 @@ KINDS = (
     (POSITION, "What can be seen now, to study. It does not say where the mines are."),
     (REPLAY, "The board and every move, with its time."),
 )
-FORMS = (("link", "Link"), ("iframe", "Iframe, for any blog"), ("element", "Element, which fits its height"))
+FORMS = (("link", "Link"), ("iframe", "Iframe, for any blog"), ("element", "Element, sized to fit"))
 CHAT_LENGTH = 2000
-PRIVATE = (
-    "These addresses work only on this computer. Share from a published site,"
-    " or give its address to surefoot build with --base-url."
-)
+PRIVATE = "These addresses work only on this computer. Share from a published site, or build with a base URL."
 REVEALING = "The board and the replay hold this game's mines. Choosing either makes the game assisted."
 LONG = "This link is long, and some chat programs will cut it short."
 

@@ -1,0 +1,168 @@
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.cli.checkout import read
+from tests.publishing.pages_host import PagesHost
+
+SCRIPT = '<script src="https://you.github.io/surefoot/embed.js" async></script>'
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
+SPARE_HEIGHT = "() => innerHeight - document.querySelector('main').getBoundingClientRect().height"
+
+
+@pytest.fixture
+def open_post(player, tmp_path):
+    """Opens markup as a post on another origin. Its addresses are written as in the docs."""
+
+    def show(markup):
+        player.page.goto(blog.post(markup.replace("https://you.github.io/surefoot/", player.base)))
+        return player.page
+
+    with PagesHost(tmp_path) as blog:
+        yield show
+
+
+def game(page, selector="surefoot-game", cells=None):
+    frame = page.frame_locator(f"{selector} iframe" if selector != "iframe" else selector)
+    expect(frame.locator("#mine-wrap")).to_have_attribute("data-state", "ready", timeout=90_000)
+    if cells:
+        expect(frame.locator(".cell")).to_have_count(cells)
+    return frame
+
+
+def expect_fit(page, selector="surefoot-game"):
+    frame = page.locator(f"{selector} iframe").element_handle().content_frame()
+    frame.wait_for_function(f"Math.abs(({SPARE_HEIGHT})()) < 1")
+    assert frame.evaluate("[box.scrollHeight - box.clientHeight, document.body.scrollWidth - innerWidth]") == [0, 0]
+    return page.locator(selector).bounding_box()["height"]
+
+
+def test_the_script_is_under_3_kb(site):
+    assert len(gzip.compress(site["embed.js"])) < 3000
+
+
+def test_three_games_stay_apart_and_leave_the_post_alone(open_post, player):
+    page = open_post(
+        SCRIPT + "<style>div, iframe, .cell { display: none !important } surefoot-game { float: left; width: 33% }"
+        " body { height: 300vh }</style><input autofocus>"
+        '<surefoot-game id="a" board="*.*/.../..*"></surefoot-game><surefoot-game id="b" level="mini"></surefoot-game>'
+        '<surefoot-game id="c" game="xmas" width="6" height="5" theme="dark"></surefoot-game>'
+    )
+    page.evaluate("window.from = []; addEventListener('surefoot:start', (event) => from.push(event.target.id))")
+    a, b, c = game(page, "#a", 9), game(page, "#b", 50), game(page, "#c", 30)
+    page.keyboard.type("fh p")
+    expect(page.locator("input")).to_have_value("fh p")
+    assert page.evaluate("scrollY") == 0
+
+    a.locator("#mine-0-0").click(button="right")
+    a.locator("#mine-0-1").click()
+    a.locator("#mine-2-2").click()
+    page.wait_for_function("fired.length === 3")
+    assert [name for name, _ in player.fired()] == ["mark", "start", "end"]
+    assert player.fired()[0][1] == {"minesLeft": 2}
+    assert player.fired()[2][1]["outcome"] == "lost"
+    assert page.evaluate("from") == ["a"]
+    for other in (b, c):
+        expect(other.locator(".reveal, .mark")).to_have_count(0)
+
+    b.locator("#mine-2-2").hover()
+    page.mouse.wheel(0, 300)
+    page.wait_for_function("scrollY > 0")
+
+
+def test_the_element_loads_late_fits_and_follows_its_attributes(open_post, player):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    page = open_post(SCRIPT + '<div style="height: 400vh"></div><surefoot-game level="mini"></surefoot-game>')
+    page.wait_for_function("document.querySelector('surefoot-game:defined')")
+    page.wait_for_timeout(300)
+    assert asked == [page.url, player.base + "embed.js"]
+    element = page.locator("surefoot-game")
+    element.scroll_into_view_if_needed()
+    game(page, cells=50)
+    tall, history = expect_fit(page), page.evaluate("history.length")
+
+    element.evaluate("(game) => { game.setAttribute('board', '*../...'); game.setAttribute('theme', 'retro'); }")
+    frame = game(page, cells=6)
+    expect(frame.locator("html")).to_have_attribute("data-theme", "retro")
+    assert expect_fit(page) < tall - 200
+    assert page.evaluate("history.length") == history
+
+    with page.context.expect_page() as opened:
+        frame.locator("#full-page").click()
+    expect(opened.value.locator(".cell")).to_have_count(6, timeout=90_000)
+    expect(opened.value.locator("#menu")).to_be_visible()
+
+    element.evaluate("(game) => { game.removeAttribute('board'); game.setAttribute('level', 'intermediate'); }")
+    game(page, cells=256)
+    wide = expect_fit(page)
+    page.set_viewport_size({"width": 340, "height": 700})
+    page.wait_for_function(f"document.querySelector('surefoot-game').offsetHeight < {wide - 200}")
+    element.scroll_into_view_if_needed()
+    narrow = expect_fit(page)
+    page.wait_for_timeout(300)
+    assert expect_fit(page) == narrow
+
+    element.evaluate("(game) => document.body.prepend(game)")
+    element.scroll_into_view_if_needed()
+    game(page, cells=256)
+
+
+def test_the_element_hears_only_its_own_frame(open_post, player):
+    page = open_post(
+        SCRIPT + '<surefoot-game></surefoot-game><iframe src="https://you.github.io/surefoot/notices.txt">'
+    )
+    expect(game(page).locator("#full-page")).to_have_attribute("href", "/#level=beginner")
+    height = expect_fit(page)
+    page.evaluate("window.last = new Promise((heard) => (onmessage = ({ data }) => data === 'last' && heard())), 0")
+    stranger = next(frame for frame in page.frames if frame.url.endswith("notices.txt"))
+    messages = [{"surefoot": "height", "detail": 5}, {"surefoot": "end"}, "last"]
+    stranger.evaluate("(messages) => messages.forEach((message) => parent.postMessage(message, '*'))", messages)
+    page.evaluate("last")
+    assert player.fired() == []
+    assert page.locator("surefoot-game").bounding_box()["height"] == height
+
+
+def test_a_sandbox_refuses_pyodide_and_plays_on_micropython(open_post):
+    address = "https://you.github.io/surefoot/?embed&board=*.*/.../..*&runtime=pyodide"
+    page = open_post(f'<iframe sandbox="allow-scripts" src="{address}" width="360" height="480"></iframe>')
+    expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("Pyodide cannot run here")
+    page.frame_locator("iframe").get_by_role("button", name="Play on MicroPython").click()
+    frame = game(page, "iframe", 9)
+    frame.locator("#mine-0-1").click()
+    expect(frame.locator("#mine-0-1")).to_have_text("2")
+    frame.locator("#hint").click()
+    expect(frame.locator("#message")).to_have_attribute("data-kind", "hint")
+
+
+def test_a_game_works_with_storage_blocked(open_post, player, runtime):
+    player.page.add_init_script(BLOCK_STORAGE)
+    page = open_post(SCRIPT + f'<surefoot-game board="*./.." runtime="{runtime}"></surefoot-game>')
+    frame = game(page)
+    expect(frame.locator("script[config]")).to_have_attribute("type", {"micropython": "mpy", "pyodide": "py"}[runtime])
+    for cell in ("0-1", "1-0", "1-1"):
+        frame.locator(f"#mine-{cell}").click()
+    page.wait_for_function("fired.at(-1)?.[1]?.outcome === 'won'")
+
+
+def test_the_examples_in_the_docs_work(open_post):
+    iframe, element, listener = re.findall(r"```html\n(.*?)```", read("docs/publishing.md"), re.DOTALL)
+    game(open_post(iframe), "iframe", 81)
+    page = open_post(element + listener)
+    game(page, cells=9).locator("#mine-0-1").click()
+    expect(page.locator("output")).to_have_text("won")
+
+
+def test_the_sample_post_has_a_lesson_a_beginner_game_and_an_xmas_game(player):
+    page = player.page
+    page.goto(player.base + "post.html")
+    lesson = game(page, "#lesson", 15)
+    for col in (0, 2, 4):
+        lesson.locator(f"#mine-0-{col}").click()
+    expect(page.locator("#verdict")).to_have_text("That is the 1-2-1.")
+    for selector, cells in (("[level=beginner]", 81), ("[game=xmas]", 80)):
+        page.locator(selector).scroll_into_view_if_needed()
+        game(page, selector, cells)

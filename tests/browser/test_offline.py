@@ -1,0 +1,160 @@
+import json
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.cli import bundle
+from engine.cli.site import make_site
+from tests.publishing.pages_host import PagesHost
+
+# Asks for the newest worker, and waits until it is in charge or has failed.
+UPDATE = """async () => {
+  let worker;
+  const late = new Promise((_, fail) => setTimeout(() => fail(`The worker is still ${worker?.state}`), 20_000));
+  const registration = await Promise.race([late, (await navigator.serviceWorker.ready).update()]);
+  worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state))
+    await Promise.race([late, new Promise((changed) => (worker.onstatechange = changed))]);
+  late.catch(() => {});
+}"""
+CACHED = """async () => {
+  const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map((request) => request.url).join(" ");
+}"""
+CACHE_NAMES = """async (count) => {
+  for (let tries = 0; tries < 300 && (await caches.keys()).length !== count; tries++)
+    await new Promise((again) => setTimeout(again, 100));
+  return caches.keys();
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_site():
+    """A release that differs both in a first module and in a late one."""
+    modules = bundle.page_modules(bundle.PROJECT)
+    for path, old in (("engine/web/live.py", "Set board"), ("engine/web/dialogs/menu.py", "This board")):
+        assert old in modules[path]
+        modules[path] = modules[path].replace(old, "NEXT")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bundle, "page_modules", lambda _project: modules)
+        return make_site()
+
+
+@pytest.fixture
+def pages(site, tmp_path):
+    with PagesHost(tmp_path) as host:
+        yield host.publish(site)
+
+
+@pytest.fixture
+def visitor(new_player, pages):
+    return new_player(base=pages.url, service_workers="allow")
+
+
+def settle(player):
+    player.page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
+    return player
+
+
+def go_offline(player, pages):
+    pages.stop()
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def is_next(player):
+    """Whether the page is of the next release. Its first and late modules have to agree."""
+    player.page.click("#menu")
+    late = "NEXT" in player.page.inner_text("#menu-dialog")
+    player.page.keyboard.press("Escape")
+    assert late == (player.page.inner_text("#level-name") == "NEXT")
+    return late
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(visitor, pages, site, runtime):
+    settle(visitor.visit(runtime=runtime))
+    cached = visitor.page.evaluate(CACHED)
+    assert all(path in cached for path in site if path.startswith("parts/"))
+    assert ("pyodide" in cached) == (runtime == "pyodide")
+    go_offline(visitor, pages)
+    visitor.visit("index.html", runtime=runtime, game="xmas", theme="dark")
+    visitor.from_menu("Share")
+    expect(visitor.page.locator("#share-dialog")).to_be_visible()
+    visitor.visit(level="mini").page.click("#hint")
+    expect(visitor.message).to_have_attribute("data-kind", "hint")
+
+
+def test_neither_an_embed_nor_a_page_that_is_still_loading_fills_the_cache(visitor, pages):
+    pages.refused = ".wasm"
+    visitor.page.goto(pages.url)
+    expect(visitor.page.get_by_role("alert")).to_be_visible()
+    visitor.page.wait_for_timeout(1000)
+    visitor.errors.clear()
+    pages.refused = None
+    visitor.visit("?embed").page.wait_for_timeout(1500)
+    assert visitor.page.evaluate("caches.keys()") == []
+    assert not any("sw.js" in path for path in pages.requests)
+
+
+def test_a_release_arrives_whole_and_waits_for_the_next_visit(visitor, pages, next_site):
+    settle(visitor.visit(board="*.*/.../..*"))
+    foreign = ["another site", "surefoot:/elsewhere/ release 1"]
+    visitor.page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", foreign)
+    visitor.open(0, 1)
+
+    pages.publish(next_site)
+    visitor.page.evaluate(UPDATE)
+    visitor.expect_state("playing")
+    go_offline(visitor, pages)
+    assert not is_next(visitor)
+
+    assert is_next(visitor.reload())
+    (ours,) = set(visitor.page.evaluate(CACHE_NAMES, len(foreign) + 1)) ^ set(foreign)
+    assert ours.endswith(visitor.page.get_attribute("html", "data-release"))
+
+
+@pytest.mark.parametrize("fault", ["error", "damaged file", "stale page"])
+def test_a_download_that_fails_halfway_leaves_the_old_release(visitor, pages, site, next_site, fault):
+    settle(visitor.visit(board="*.*/.../..*"))
+    pack = next(path for path in next_site if path.endswith("/9.json"))
+    faults = {"error": {}, "damaged file": {pack: b"{}"}, "stale page": {"index.html": site["index.html"]}}
+    pages.publish(next_site | faults[fault])
+    pages.refused = pack if fault == "error" else None
+    visitor.page.evaluate(UPDATE)
+    assert any(pack in path for path in pages.requests)
+    assert not is_next(visitor.reload())
+
+    pages.refused = None
+    pages.publish(next_site)
+    visitor.page.evaluate(UPDATE)
+    assert is_next(visitor.reload())
+
+
+def test_without_a_worker_an_open_page_takes_no_file_of_the_next_release(new_player, pages, next_site):
+    player = new_player(base=pages.url).visit(board="*.*/.../..*")
+    pages.publish(next_site)
+    player.page.click("#menu")
+    expect(player.message).to_contain_text("reload the page")
+    player.errors.clear()
+    assert is_next(player.reload())
+
+
+def test_the_worker_gives_way_to_another_project_on_the_same_local_port(visitor, pages):
+    pages.max_age = 0
+    settle(visitor.visit())
+    pages.publish({"index.html": b'<link rel="icon" href="data:,"><h1>Another project</h1>'})
+    visitor.page.reload()
+    expect(visitor.page.locator("h1")).to_have_text("Another project")
+
+
+def test_the_browser_finds_an_app_to_install(visitor, site):
+    devtools = visitor.page.context.new_cdp_session(visitor.visit().page)
+    found = devtools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = json.loads(found["data"])
+    assert manifest["display"] == "standalone"
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    for icon in manifest["icons"]:
+        assert "{}x{}".format(*struct.unpack(">II", site[icon["src"]][16:24])) == icon["sizes"]
+    obstacles = {error["errorId"] for error in devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+    assert obstacles <= {"in-incognito"}

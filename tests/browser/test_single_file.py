@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from engine.cli.build import write_site
+
+
+@pytest.fixture
+def file_player(new_player, site, tmp_path):
+    (tmp_path / "my game.html").write_bytes(site["surefoot.html"])
+    return new_player(base=(tmp_path / "my game.html").as_uri())
+
+
+def test_it_is_at_most_700_kb(site):
+    assert len(site["surefoot.html"]) <= 700_000
+
+
+def test_it_plays_from_disk_with_its_late_parts_and_makes_no_request(file_player):
+    player, asked = file_player, []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.visit("#level=intermediate").open(4, 4)
+    player.page.click("#hint")
+    expect(player.message).to_have_attribute("data-kind", "hint")
+    player.page.evaluate("location.hash = 'game=xmas'")
+    expect(player.page.locator("#score")).to_be_visible()
+    player.from_menu("Share")
+    expect(player.page.locator("#single-file")).to_be_hidden()
+    with player.page.expect_popup() as notices:
+        player.page.get_by_role("link", name="Licences").click()
+    expect(notices.value.locator("body")).to_contain_text("Damien P. George")
+    assert [url for url in asked if not url.startswith("blob:")] == [player.base]
+
+
+def test_it_says_that_it_has_no_pyodide_and_offers_micropython(file_player):
+    file_player.page.goto(file_player.base + "?runtime=pyodide")
+    expect(file_player.page.get_by_role("alert")).to_contain_text("holds only MicroPython")
+    file_player.press("Play on MicroPython")
+    file_player.expect_state("ready")
+
+
+def test_the_sites_page_opened_from_disk_leads_to_it(new_player, site, tmp_path):
+    write_site(site, tmp_path)
+    player = new_player(base=(tmp_path / "index.html").as_uri()).visit("#level=mini")
+    assert player.page.url == (tmp_path / "surefoot.html").as_uri() + "#level=mini"
+    expect(player.wrap.locator(".cell")).to_have_count(50)
+
+
+def test_the_page_offers_it_for_download(player, site):
+    player.visit().from_menu("Share")
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Download the game").click()
+    assert download.value.suggested_filename == "surefoot.html"
+    assert download.value.path().read_bytes() == site["surefoot.html"]

@@ -1,0 +1,105 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.cli import site as site_module
+from engine.cli.build import LEDGER, read_base_url, write_site
+from engine.cli.bundle import bundle
+from engine.cli.main import main
+from engine.cli.packs import make_packs
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return bundle()
+
+
+@pytest.fixture
+def build(bundled, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(site_module, "bundle", lambda: bundled)
+
+    def build(*arguments):
+        monkeypatch.setattr("sys.argv", ["surefoot", "build", *arguments])
+        return main(), capsys.readouterr().err
+
+    return build
+
+
+def files(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_commands_in_the_docs_give_their_settings_and_a_release_each(build):
+    docs = (Path(__file__).parents[2] / "docs/publishing.md").read_text("utf-8")
+    pages = []
+    for arguments in re.findall(r"^surefoot build (.*)", docs, re.MULTILINE):
+        assert build(*arguments.split()) == (0, "")
+        site = files(Path("public"))
+        assert re.search(rb'data-release="(\w+)"', site["index.html"])[1] in site["sw.js"]
+        assert b'data-runtime="micropython"' in site["surefoot.html"]
+        pages.append(site["index.html"])
+    assert b'data-runtime="micropython" data-base-url="https://you.github.io/surefoot/"' in pages[0]
+    assert b'data-runtime="pyodide" data-base-url=""' in pages[1]
+    assert len({re.search(rb'data-release="(\w+)"', page)[1] for page in pages}) == 2
+
+
+def test_one_source_gives_one_site(bundled):
+    assert bundle() == bundled
+
+
+def test_the_site_carries_the_runtimes_notices(bundled):
+    for words in ("@pyscript/core", "Apache License", "Damien P. George", "Mozilla Public License", "PSF"):
+        assert words in bundled["notices.txt"].decode()
+
+
+def test_a_build_over_an_older_one_removes_only_what_that_wrote(tmp_path):
+    write_site({"index.html": b"old", "a/b/gone": b"1", "c/gone": b"2", "edited": b"3"}, tmp_path)
+    theirs = {"CNAME": b"example.org", "c/mine": b"4", "edited": b"5"}
+    for path, content in theirs.items():
+        (tmp_path / path).write_bytes(content)
+    write_site({"index.html": b"new"}, tmp_path)
+    left = files(tmp_path)
+    assert list(json.loads(left.pop(LEDGER))) == ["index.html"]
+    assert left == {"index.html": b"new", **theirs}
+    assert not (tmp_path / "a").exists()
+
+
+def test_a_ledger_cannot_reach_outside_the_folder(tmp_path):
+    write_site({"../outside": b"kept"}, tmp_path / "site")
+    write_site({}, tmp_path / "site")
+    assert (tmp_path / "outside").read_bytes() == b"kept"
+
+
+@pytest.mark.parametrize(
+    ("existing", "arguments", "cause"),
+    [
+        ("out/index.html", [], "index.html is in the way"),
+        ("out/" + LEDGER, [], "is damaged"),
+        ("out", [], "not a folder"),
+        ("other", ["--base-url", "example.org"], '--base-url "example.org"'),
+        ("other", ["--base-url", "https://example.org/?x"], "--base-url"),
+        ("other", ["--runtime", "jython"], "jython"),
+    ],
+)
+def test_a_refusal_is_one_line_and_writes_nothing(build, tmp_path, existing, arguments, cause):
+    Path(existing).parent.mkdir(exist_ok=True)
+    Path(existing).write_bytes(b"mine")
+    status, error = build("out", *arguments)
+    assert (status, error.count("\n")) == (2, 1)
+    assert cause in error
+    assert files(tmp_path) == {existing: b"mine"}
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_base_url_names_a_folder(ending):
+    assert read_base_url("https://example.org/game" + ending) == "https://example.org/game/"
+
+
+def test_files_that_the_same_parts_need_travel_together():
+    late = {"a": {"a", "only", "both", "both.css"}, "b": {"b", "both", "both.css"}, "only": {"only"}, "first": set()}
+    packs, parts = make_packs(dict.fromkeys(late, ""), late)
+    assert packs == [["both", "both.css"], ["a", "only"], ["b"]]
+    assert parts == {"a": [0, 1], "b": [0, 2], "only": [1]}

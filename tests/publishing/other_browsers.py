@@ -1,0 +1,56 @@
+"""The site and the single file in Firefox and WebKit. `make test-browsers` runs this, and `make test` does not."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from engine.cli.site import make_site
+from tests.publishing.pages_host import SUB_PATH, PagesHost
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
+    options.set_preference("security.fileuri.strict_origin_policy", True)  # as in a player's browser
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(
+        webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    )
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as running:
+        running.set_window_size(1200, 900)
+        running.implicitly_wait(60)
+        yield running
+
+
+@pytest.mark.parametrize("way", ["site", "single file"])
+def test_a_game_is_won_and_a_late_part_loads(driver, way, tmp_path):
+    def find(selector):
+        return driver.find_element("css selector", selector)
+
+    with PagesHost(tmp_path) as host:
+        host.publish(make_site())
+        page = host.url if way == "site" else (tmp_path / SUB_PATH / "surefoot.html").as_uri()
+        driver.get(page + "#board=.*.*./11211/00000")
+        find('#mine-wrap[data-state="ready"]')
+        find("#hint").click()
+        assert find(".hint-clue").text in ("1", "2")
+        for col in (0, 2, 4):
+            find(f"#mine-0-{col}").click()
+        find('#mine-wrap[data-state="won"]')
+        if way == "site":
+            WebDriverWait(driver, 60).until(
+                lambda _: driver.execute_script("return navigator.serviceWorker.controller != null")
+            )
+    driver.get(page + "?level=mini")  # with the server stopped
+    find('#mine-wrap[data-state="ready"] #mine-9-4').click()
+    assert find("#mine-9-4.reveal").is_displayed()

@@ -1,0 +1,74 @@
+"""Installs into new virtual environments, outside the checkout. pip fetches the build backend, and npm the runtimes."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import venv
+from urllib.request import urlopen
+
+import pytest
+
+from engine.cli.checkout import PROJECT
+from engine.cli.site import make_site
+
+NO_NODE = {**os.environ, "PATH": ""}
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def install(folder, *what, **options):
+    venv.create(folder / "venv")
+    run(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", *what, cwd=folder, **options)
+    return folder / "venv/bin/surefoot"
+
+
+def check_it_works_without_node(command, folder):
+    with subprocess.Popen(
+        [command, "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True, cwd=folder, env=NO_NODE
+    ) as server:
+        try:
+            page = urlopen(re.search(r"http\S+", server.stdout.readline())[0]).read()
+        finally:
+            server.terminate()
+    assert b'id="mine-wrap"' in page
+    run(command, "build", "site", "--base-url", "https://example.org/", cwd=folder, env=NO_NODE)
+    built = {path.relative_to(folder / "site").as_posix() for path in (folder / "site").rglob("*")}
+    assert {path for path in make_site() if not path.startswith("parts/")} <= built
+    assert re.search(rb"parts/\w+/", page)[0].decode() + "0.json" in built
+    assert b'data-base-url="https://example.org/"' in (folder / "site/surefoot.html").read_bytes()
+    assert run(command, "generate", "--level", "mini", cwd=folder, env=NO_NODE).count("*") == 10
+
+
+@pytest.fixture
+def source(tmp_path):
+    """The checkout as a clone would have it."""
+    unwanted = shutil.ignore_patterns(
+        ".git", ".venv", "node_modules", "dist", "build", "tests", "__pycache__", ".*_cache"
+    )
+    return shutil.copytree(PROJECT, tmp_path / "source", ignore=unwanted)
+
+
+def test_the_sdist_and_its_wheel_need_no_node(tmp_path):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, PROJECT)
+    for pattern, flags in (("*.whl", ["--no-index"]), ("*.tar.gz", [])):
+        folder = tmp_path / pattern[2:]
+        folder.mkdir()
+        check_it_works_without_node(install(folder, next(tmp_path.glob(pattern)), *flags, env=NO_NODE), folder)
+
+
+def test_a_git_url_builds_the_site_itself(source, tmp_path):
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "All", cwd=source)
+    check_it_works_without_node(install(tmp_path, "git+" + source.as_uri()), tmp_path)
+
+
+def test_a_build_from_source_says_that_it_needs_node(source):
+    with pytest.raises(AssertionError, match="needs Node 20"):
+        run(sys.executable, "-m", "build", "--no-isolation", "--wheel", source, env=NO_NODE)

@@ -33,6 +33,7 @@ class Transport(Controls):
             + f'<select name="speed" aria-label="Speed">{speeds}</select>'
         )
         super().__init__(viewer.app, "div", element("tools"), markup)
+        element("tools").prepend(self.node)
         self.node.id = "transport"
         self.node.hidden = True
         self.speed = 1.0

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.study import check_in_every_theme, expect_panel, press, save_as
+from tests.support.study import NARROWEST, check_in_every_theme, expect_panel, press, save_as
 
 
 def edit(player, width, height, kind="Classic", **parameters):
@@ -135,7 +135,7 @@ def test_the_game_under_way_waits_and_is_not_shown(player):
 
 
 def test_it_is_accessible_on_the_narrowest_phone(new_player):
-    player = new_player(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    player = new_player(**NARROWEST)
     page = edit(player, 2, 3)
     for key in ("m", "PageDown", "s"):
         page.keyboard.press(key)
@@ -143,4 +143,7 @@ def test_it_is_accessible_on_the_narrowest_phone(new_player):
     check_in_every_theme(player)
     press(player, "Position")
     expect(player.cell(0, 0)).to_have_attribute("data-percent", "12")
+    check_in_every_theme(player)
+    press(player, "Xmas")
+    expect(tool(player, "Coal")).to_be_visible()
     check_in_every_theme(player)

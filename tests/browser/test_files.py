@@ -8,7 +8,7 @@ from bench.files import file_of
 from engine.play.words import seconds
 from tests.support.replays import careless_win
 from tests.support.shared import SHARED, needs_shared
-from tests.support.study import check_in_every_theme, drop, expect_panel, paste, press
+from tests.support.study import NARROWEST, check_in_every_theme, drop, expect_panel, paste, press
 
 NAME = "<img src=x onerror=alert(1)>"
 
@@ -100,7 +100,7 @@ def test_a_real_replay_shows_its_known_figures(player, name):
 
 
 def test_the_dialogs_are_accessible_on_the_narrowest_phone(new_player):
-    player = new_player(viewport={"width": 320, "height": 568}, reduced_motion="reduce").visit()
+    player = new_player(**NARROWEST).visit()
     player.from_menu("Open a file")
     dialog = player.page.locator("#files-dialog")
     dialog.get_by_role("textbox").fill("*./.")

@@ -9,7 +9,7 @@ from engine.formats.link import write_link
 from engine.formats.mine import read_position
 from tests.formats.samples import read
 from tests.support.replays import careless_win, forced_loss, xmas_win
-from tests.support.study import check_in_every_theme, drop, expect_panel, press, save_as
+from tests.support.study import NARROWEST, check_in_every_theme, drop, expect_panel, press, save_as
 
 WON = "2F2/F3F/121/000"
 
@@ -105,13 +105,23 @@ def test_an_imported_replay_shows_its_pointer_and_is_saved_and_shared(new_player
     assert new_player().visit("#" + link.split("#")[1]).picture() == WON
 
 
-def test_an_xmas_replay_has_no_odds_or_review(player):
+def test_an_expert_replay_is_saved_with_its_whole_track(player):
+    data = file_of(with_track(won_game(30, 16, 99), 10_000), ".evf")
+    drop(player.visit(), "game.evf", data)
+    assert save_as(player, "EVF")[2] == data
+    track = read(save_as(player, "RAWVF")[2]).records[0].track
+    assert list(track.events) == list(read(data).records[0].track.events)
+
+
+def test_an_xmas_replay_has_no_odds_or_review(new_player):
+    player = new_player(**NARROWEST)
     page = watch(player, xmas_win())
     expect(page.locator("#review")).to_be_hidden()
     expect(page.get_by_role("button", name="Odds")).to_be_hidden()
     page.get_by_role("button", name="Previous move").click()
     assert player.picture() == "P.C/.6./..."
     expect(page.locator("#score")).to_have_text("-3")
+    check_in_every_theme(player)
 
 
 def test_a_link_may_hold_a_board_or_a_position_and_a_cut_one_is_refused(player):
@@ -126,7 +136,7 @@ def test_a_link_may_hold_a_board_or_a_position_and_a_cut_one_is_refused(player):
 
 
 def test_it_is_accessible_on_the_narrowest_phone(new_player):
-    player = new_player(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    player = new_player(**NARROWEST)
     watch(player, forced_loss())
     press(player, "1 Forced guesses")
     check_in_every_theme(player)

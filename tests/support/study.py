@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
 
+NARROWEST = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
 DROP = """([name, base64]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));

@@ -46,7 +46,8 @@ def new_player(browser, server):
     yield make
     for player in players:
         player.page.context.close()
-    assert [error for player in players for error in player.errors] == []
+    errors = [error for player in players for error in player.errors]
+    assert not errors, "\n".join(errors)
 
 
 @pytest.fixture

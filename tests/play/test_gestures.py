@@ -29,15 +29,18 @@ class Table:
     def sink(self, cells):
         self.sunken = cells
 
+    def trailing_click(self, cell):
+        self.hand.click(cell, self.clock())
+
     def click(self, cell):
         self.hand.press(LEFT, cell)
         self.hand.release(LEFT, cell)
-        self.hand.click(cell)
+        self.trailing_click(cell)
 
     def tap(self, cell):
         self.hand.touch_down(1, cell, 0, 0)
         self.hand.touch_up(1)
-        self.hand.click(cell)
+        self.trailing_click(cell)
 
     def hold(self, cell, system):
         self.hand.touch_down(1, cell, 0, 0)
@@ -51,7 +54,7 @@ class Table:
         if system == "windows":
             self.hand.context_menu(cell)
         if system == "ios":
-            self.hand.click(cell)
+            self.trailing_click(cell)
 
 
 @pytest.fixture
@@ -64,7 +67,7 @@ def test_a_plain_click_acts_only_through_the_cells_own_click(table):
     assert table.sunken == [COVERED]
     table.hand.release(LEFT, COVERED)
     assert (table.moves, table.sunken) == ([], [])
-    table.hand.click(COVERED)
+    table.trailing_click(COVERED)
     assert table.moves == [(OPEN, COVERED)]
 
 
@@ -97,7 +100,7 @@ def test_control_click_flags_once_and_never_opens(table):
         table.hand.press(LEFT, MINE, control=True)
         table.hand.context_menu(MINE)
         table.hand.release(LEFT, MINE)
-        table.hand.click(MINE)
+        table.trailing_click(MINE)
     assert table.moves == [(MARK, MINE)] * 2
 
 
@@ -112,7 +115,7 @@ def test_a_chord_acts_once_on_the_first_release(table, presses, order):
         table.hand.release(button, NUMBER)
         assert (table.moves, table.sunken) == ([(CHORD, NUMBER)], [])
         if button != MIDDLE:
-            (table.hand.click if button == LEFT else table.hand.context_menu)(NUMBER)
+            (table.trailing_click if button == LEFT else table.hand.context_menu)(NUMBER)
     assert table.moves == [(CHORD, NUMBER)]
 
 
@@ -158,7 +161,7 @@ def test_an_interrupted_touch_never_acts(table, interruption):
     table.hand.context_menu(COVERED)
     table.hand.touch_up(2)
     table.hand.touch_up(1)
-    table.hand.click(COVERED)
+    table.trailing_click(COVERED)
     assert (table.moves, table.sunken) == ([], [])
 
 
@@ -205,7 +208,7 @@ def test_random_input_leaves_nothing_sunken_and_the_counts_right(seed):
                 (hand.press, button, cell),
                 (hand.release, button, cell),
                 (hand.hover, cell),
-                (hand.click, on_board),
+                (table.trailing_click, on_board),
                 (hand.context_menu, on_board),
                 (hand.touch_down, button, cell, 0, 0),
                 (hand.touch_move, 0, chance.randrange(20)),

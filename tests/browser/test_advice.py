@@ -1,0 +1,110 @@
+"""No-guess deals, hints, odds and the bot, in the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+PRESS_HINT_TO_THE_END = """async () => {
+  const wrap = document.getElementById("mine-wrap");
+  let guesses = 0;
+  while (!["won", "lost"].includes(wrap.dataset.state)) {
+    document.getElementById("hint").click();
+    await new Promise((next) => setTimeout(next));
+    guesses += wrap.querySelectorAll(".hint-guess").length;
+  }
+  return [wrap.dataset.state, guesses];
+}"""
+
+
+def marked(player, name):
+    return player.page.locator("." + name).evaluate_all("(cells) => cells.map((cell) => cell.id.slice(5))")
+
+
+def test_pressing_only_hint_wins_a_no_guess_expert_game(player, runtime):
+    player.visit(level="expert", runtime=runtime)
+    expect(player.page.locator("#deal")).to_have_text("No-guess")
+    assert player.page.evaluate(PRESS_HINT_TO_THE_END) == ["won", 0]
+    assert player.fired()[-1][1]["assisted"]
+
+
+def test_pressing_only_hint_plays_a_perfect_no_guess_xmas_game_in_the_compact_view(player, runtime):
+    player.visit("?embed&level=hard&deal=no-guess&runtime=" + runtime)
+    assert player.page.evaluate(PRESS_HINT_TO_THE_END) == ["won", 0]
+    assert player.wrap.get_attribute("data-perfect") == ""
+
+
+def test_three_presses_look_explain_and_move_and_a_wrong_flag_is_pointed_out(phone):
+    page = phone.visit(board="*X*/121/000").page
+    page.tap("#hint")
+    expect(page.locator(".hint-clue").first).to_be_visible()
+    clues = marked(phone, "hint-clue")
+    assert marked(phone, "hint-safe") + marked(phone, "hint-mine") == []
+    expect(page.locator(".hint-clue").first).to_have_accessible_name(re.compile("look here"))
+    page.keyboard.press("h")
+    assert (marked(phone, "hint-clue"), marked(phone, "hint-safe")) == (clues, ["0-1"])
+    assert set(marked(phone, "hint-mine")) <= {"0-0", "0-2"}
+    expect(phone.message).to_contain_text("flag")
+    page.tap("#hint")
+    phone.expect_state("won")
+    expect(page.locator("[class*=hint-]")).to_have_count(0)
+
+
+def test_where_nothing_is_provable_the_hint_and_the_loss_say_so(player):
+    player.visit(board="*./11").page.click("#hint")
+    expect(player.page.locator(".hint-guess")).to_have_count(1)
+    expect(player.message).to_contain_text("50%")
+    player.open(0, 0)
+    expect(player.message).to_contain_text("No cell was provably safe")
+
+
+def test_odds_follow_the_game_and_ignore_flags(player, runtime):
+    def odds():
+        return player.page.locator("[data-odds]").evaluate_all("(cells) => cells.map((cell) => +cell.dataset.odds)")
+
+    player.visit(board="1..../.*..*", runtime=runtime).flag(0, 1)
+    player.switch("Odds")
+    expect(player.page.locator("[data-odds]")).to_have_count(9)
+    assert odds() == pytest.approx([1 / 3, 1 / 6, 1 / 6, 1 / 6, 1 / 3, 1 / 3, 1 / 6, 1 / 6, 1 / 6])
+    player.open(1, 0)
+    expect(player.cell(0, 1)).to_have_attribute("data-odds", "0.5")
+    player.switch("Odds")
+    assert odds() == []
+
+
+def test_a_position_opens_with_odds_and_hints(player):
+    page = player.visit(position="4x3x2/HHHH/1211/0000").page
+    expect(player.cell(0, 0)).to_have_attribute("data-odds", "1")
+    expect(player.cell(0, 1)).to_have_attribute("data-odds", "0")
+    page.click("#hint")
+    page.click("#hint")
+    expect(page.locator('.hint-safe[data-odds="0"]')).to_have_count(1)
+    page.click("#new-game")
+    player.open(4, 4)
+    expect(page.locator("[data-odds]")).to_have_count(0)
+
+
+def test_the_bot_can_be_stopped_and_goes_on_to_win(player):
+    player.visit(level="intermediate", seed="bot").from_menu("Watch the bot")
+    player.expect_state("playing")
+    player.press("Stop")
+    stopped = player.picture()
+    player.page.wait_for_timeout(500)
+    assert player.picture() == stopped
+    player.from_menu("Watch the bot")
+    player.expect_state("won", timeout=90_000)
+
+
+def test_dealing_shows_progress_can_be_cancelled_and_never_passes_off_a_guessing_board(player):
+    page = player.visit(width=30, height=30, mines=898, first="safe", seed="dense").page
+    player.cell(15, 15).click()
+    expect(player.message).to_have_attribute("data-kind", "progress")
+    player.expect_state("dealing")
+    page.keyboard.press("Escape")
+    player.expect_state("ready")
+    player.cell(15, 15).click()
+    expect(player.message).to_have_attribute("data-kind", "error", timeout=120_000)
+    assert (page.locator(".reveal").count(), player.fired()) == (0, [])
+    player.press("Play a random board")
+    player.expect_state("playing")
+    expect(page.locator("#deal")).to_have_text("Random")

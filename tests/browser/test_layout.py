@@ -1,0 +1,168 @@
+"""The look: sizes, zoom, contrast and the accessibility rules."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.play.options import LEVELS
+from tests.support.accessibility import violations
+
+MEASURE = """(wrap) => {
+  const cells = [...wrap.children].map((cell) => cell.getBoundingClientRect());
+  const rows = Object.values(Object.groupBy(cells, (cell) => Math.round(cell.top))).map((row) => row.length);
+  const [status, box] = ["status", "box"].map((id) => document.getElementById(id).getBoundingClientRect());
+  const page = document.documentElement;
+  const outside = [...document.querySelectorAll("main button")].filter((button) => {
+    const { left, right } = button.getBoundingClientRect();
+    return left < 0 || right > page.clientWidth + 0.5;
+  });
+  return {
+    rows: [...new Set(rows)], columns: +wrap.lastChild.dataset.col + 1, width: cells[0].width, height: cells[0].height,
+    sideways: page.scrollWidth > page.clientWidth || outside.length > 0,
+    misaligned: Math.abs(status.left - box.left) + Math.abs(status.right - box.right), boxWidth: box.width,
+  };
+}"""
+SCREENS = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 800), (1920, 1080)]
+EVERY_CLUE = "*_*_****_*/..*******./***_*_*_*./_*_******./.X.*_***F."
+
+
+def each_level(player):
+    for level in LEVELS:
+        player.page.evaluate("(hash) => { location.hash = hash; }", f"level={level.name}")
+        expect(player.page.locator("html")).to_have_attribute("data-game", level.rules.name)
+        expect(player.page.locator(".cell")).to_have_count(level.size[0] * level.size[1])
+        yield level.name
+
+
+def check(player, *context):
+    seen = player.wrap.evaluate(MEASURE)
+    assert (seen["rows"], seen["sideways"]) == ([seen["columns"]], False), context
+    assert seen["width"] == pytest.approx(seen["height"], abs=0.05) == round(seen["width"]), context
+    assert round(seen["width"]) >= (18 if seen["columns"] <= 16 else 24), context
+    return seen
+
+
+def test_every_level_keeps_its_rows_at_every_width(player):
+    for level in each_level(player.visit()):
+        for width, height in SCREENS:
+            player.page.set_viewport_size({"width": width, "height": height})
+            seen = check(player, level, width)
+            assert seen["misaligned"] < 1 or seen["boxWidth"] < 340, (level, width)
+
+
+@pytest.mark.parametrize("zoom", [0.67, 0.9, 1.1, 1.75, 2, 4])
+def test_every_level_keeps_its_rows_at_every_zoom(new_player, zoom):
+    viewport = {"width": round(1280 / zoom), "height": round(800 / zoom)}
+    player = new_player(viewport=viewport, device_scale_factor=zoom).visit()
+    for level in each_level(player):
+        check(player, level)
+        # CSS zoom lays the page out in fractions of a pixel, as the browser's own zoom does.
+        player.page.evaluate("(zoom) => { box.style.zoom = zoom; }", zoom)
+        seen = player.wrap.evaluate(MEASURE)
+        assert seen["rows"] == [seen["columns"]], level
+        player.page.evaluate("box.style.zoom = ''")
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_text_at_twice_its_size_fits(new_player, width):
+    player = new_player(viewport={"width": width, "height": 800}).visit()
+    player.page.add_style_tag(content="html { font-size: 200% }")
+    for level in each_level(player):
+        check(player, level)
+    for dialog in open_dialogs(player):
+        assert dialog.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth"), dialog
+
+
+def test_nothing_makes_the_board_jump(new_player):
+    for viewport in ({"width": 320, "height": 568}, {"width": 1280, "height": 800}):
+        player = new_player(viewport=viewport).visit(level="intermediate", seed="still")
+        places = set()
+        for _ in range(12):
+            player.page.keyboard.press("h")
+            player.page.wait_for_timeout(60)
+            places.add(player.wrap.evaluate("(wrap) => JSON.stringify(wrap.getBoundingClientRect())"))
+        assert len(places) == 1
+
+
+def open_dialogs(player):
+    page = player.page
+    ways = [
+        lambda: page.click("#menu"),
+        lambda: page.click("#level"),
+        lambda: (
+            page.click("#level"),
+            player.press("Custom Any"),
+            page.fill("[name=width]", "x"),
+            player.press("Play"),
+        ),
+        lambda: player.from_menu("Settings"),
+        lambda: player.from_menu("How to play"),
+        lambda: page.keyboard.press("?"),
+        lambda: player.from_menu("Statistics"),
+        lambda: (player.from_menu("Statistics"), player.press("Import")),
+        lambda: (player.from_menu("Statistics"), player.press("Import"), player.press("Erase")),
+    ]
+    names = ["menu", "levels", "custom", "settings", "help", "keys", "statistics", "data", "confirm"]
+    for way, name in zip(ways, names):
+        way()
+        dialog = page.locator(f"#{name}-dialog")
+        expect(dialog).to_be_visible()
+        yield dialog
+        while page.locator("dialog[open]").count():
+            page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "retro"])
+def test_axe_finds_nothing(new_player, theme):
+    player = new_player(reduced_motion="reduce").visit(width=4, height=4, mines=0, theme=theme)
+    page = player.page
+    player.open(0, 0)
+    page.evaluate("(board) => { location.hash = 'board=' + board; }", EVERY_CLUE)
+    expect(page.locator(".cell")).to_have_count(50)
+    player.open(1, 0)
+    for step in ("h", "h", "p", "p"):
+        page.keyboard.press(step)
+        expect(player.message).to_have_attribute("data-kind", "hint")
+        assert violations(page) == []
+    player.open(0, 0)
+    assert violations(page) == []
+    for _ in open_dialogs(player):
+        assert violations(page) == []
+    page.evaluate("location.hash = 'board=GGG_P./G_G_Q_/GGG_C*'")
+    expect(page.locator(".present")).to_have_count(1)
+    assert violations(page) == []
+
+
+def contrast(one, other):
+    def luminance(colour):
+        channels = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+COLOURS = """(wrap) => {
+  const look = (classes) => {
+    wrap.firstChild.className = "cell " + classes;
+    const { color, backgroundColor } = getComputedStyle(wrap.firstChild);
+    return [color, backgroundColor];
+  };
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((n) => [look(`reveal n${n}`), look(`reveal n${n} hint-clue`)]);
+  return { covered: look(""), open: look("reveal"), digits };
+}"""
+
+
+@pytest.mark.parametrize("game", ["classic", "xmas"])
+def test_covered_and_open_cells_and_every_digit_stand_apart(new_player, game):
+    player = new_player(reduced_motion="reduce").visit(game=game)
+    player.page.click("#hint")
+    expect(player.message).to_have_attribute("data-kind", "hint")
+    for forced in ("none", "active"):
+        for theme in ("light", "dark", "retro"):
+            player.page.emulate_media(forced_colors=forced, color_scheme="dark" if theme == "dark" else "light")
+            player.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
+            colours = player.wrap.evaluate(COLOURS)
+            assert contrast(colours["covered"][1], colours["open"][1]) >= 3, (theme, forced)
+            assert min(contrast(*pair) for pair in [colours["covered"], *colours["digits"]]) >= 4.5, (theme, forced)

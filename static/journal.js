@@ -29,15 +29,23 @@ export function note(key, text) {
   pending.set(key, { key, text, time: latest });
 }
 
-function replay(store, noted) {
+function replay(done) {
   // With no mark, a tab that has written before knows that the storage was emptied on purpose.
   const seen = +(localStorage.getItem(MARK) ?? (sessionStorage.getItem(MARK) ? NaN : 0));
-  for (const { key, text, time } of noted) {
-    if (time > seen) put(key, text);
-    else if (!(time > seen - SURELY_ON_DISK_MS)) store.delete(key);
-    latest = Math.max(latest, time);
-  }
-  if (latest > seen) localStorage.setItem(MARK, latest);
+  const store = changes();
+  if (Number.isNaN(seen)) return done(store.clear());
+  const byTime = store.index("time");
+  byTime.getAll(IDBKeyRange.lowerBound(seen, true)).onsuccess = ({ target }) => {
+    try {
+      for (const { key, text, time } of target.result) {
+        put(key, text);
+        localStorage.setItem(MARK, time);
+      }
+    } catch {}
+    done();
+  };
+  byTime.getAllKeys(IDBKeyRange.upperBound(seen - SURELY_ON_DISK_MS)).onsuccess = ({ target }) =>
+    target.result.forEach((key) => store.delete(key));
 }
 
 /** Settles, and never rejects, once localStorage is as whole as it can be made. */
@@ -45,19 +53,16 @@ export const recover = () =>
   new Promise((done) => {
     setTimeout(done, PATIENCE_MS);
     const opening = indexedDB.open("surefoot");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("changes", { keyPath: "key" });
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore("changes", { keyPath: "key" }).createIndex("time", "time");
     opening.onerror = done;
     opening.onsuccess = () => {
+      database = opening.result;
+      database.onversionchange = () => database.close();
       try {
-        database = opening.result;
-        database.onversionchange = () => database.close();
-        const store = changes();
-        store.getAll().onsuccess = ({ target }) => {
-          try {
-            replay(store, target.result);
-          } catch {}
-          done();
-        };
-      } catch {}
+        replay(done);
+      } catch {
+        done();
+      }
     };
   }).catch(() => {});

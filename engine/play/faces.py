@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.board import FLAGGED, OPENED, QUESTIONED
-from ..core.game import LOST
+from ..core.game import LOST, WON
 from ..core.rules import HAZARD
 
 if TYPE_CHECKING:
@@ -59,9 +59,7 @@ class Faces:
         if cell == game.board.start and not game.started:
             classes += " start"
             words += ", start here"
-        # A classic win needs no showing: its mines are all flagged.
-        ended_unseen = game.outcome and (game.outcome == LOST or not game.rules.fatal)
-        if ended_unseen or (self.peek and game.board.layout):
+        if (game.outcome and shows_answer(game)) or (self.peek and game.board.layout):
             weight = game.layout[cell]
             if not weight:
                 data = (("peek", str(game.clues[cell])),)
@@ -79,6 +77,11 @@ class Faces:
             data += (("odds", odds[0]), ("percent", odds[1]))
             words += f", {odds[1]}% mine"
         return (classes, "", words, data)
+
+
+def shows_answer(game: Game) -> bool:
+    """Whether the game has ended with something still hidden. After a classic win every mine has its flag."""
+    return game.outcome == LOST or (game.outcome == WON and not game.rules.fatal)
 
 
 def _item_class(weight: int) -> str:

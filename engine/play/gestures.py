@@ -54,11 +54,12 @@ class Gestures:
     def held(self) -> bool:
         return bool(self._buttons or self._fingers)
 
-    def click(self, cell: Cell) -> None:
+    def click(self, cell: Cell, made_at: float) -> None:
+        """`made_at` is when the hand made it. On a slow device that is well before we hear of it."""
         if self._swallow_click and cell == self._pressed and self._trailing():
             self._swallow_click = False
         else:
-            self._primary(cell)
+            self._primary(cell, made_at)
 
     def double_click(self, cell: Cell) -> None:
         """The system's idea of a double click may be slower than ours."""
@@ -106,7 +107,7 @@ class Gestures:
         elif cell == self._pressed:
             self._swallow_click = False
         else:
-            self._primary(cell)
+            self._primary(cell, self._clock())
 
     def hover(self, cell: Cell) -> None:
         """Sink what a release here would open."""
@@ -181,12 +182,12 @@ class Gestures:
     def mark(self, cell: Cell) -> None:
         self._table.act(self._table.game.mark_action(cell, self._settings.question_marks), cell)
 
-    def _primary(self, cell: Cell) -> None:
+    def _primary(self, cell: Cell, made_at: float) -> None:
         game = self._table.game
         if game.rules.double_click:
             last_cell, last_time = self._last_click
-            second = cell == last_cell and self._clock() - last_time <= DOUBLE_CLICK_MS
-            self._last_click = (OUTSIDE if second else cell, self._clock())
+            second = cell == last_cell and made_at - last_time <= DOUBLE_CLICK_MS
+            self._last_click = (OUTSIDE if second else cell, made_at)
             if second:
                 self.double_click(cell)
             elif not game.is_open(cell):

@@ -21,6 +21,7 @@ from .loader import load
 from .location import Location
 from .message import Message
 from .pointer import Pointer
+from .scene import Loading, Scene
 from .tasks import Runner
 
 if TYPE_CHECKING:
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from ..play.session import Clock, Session
     from ..play.store import Storage
     from .browser import Element, Event
-    from .scene import Scene
 
 # A game's art and sound, where it has its own, load only when that game is played.
 SKINS = {"xmas": "xmas"}
@@ -45,7 +45,7 @@ class App:
     def __init__(self, wrap: Element, storage: Storage, clock: Clock) -> None:
         self.clock = clock
         self.message = Message()
-        self.store = Store(storage, lambda: self.message.say(NOT_KEPT, "notice"))
+        self.store = Store(storage, lambda: self.message.add(NOT_KEPT))
         self.settings = Settings(self.store)
         self.saves = Saves(self.store, clock, lambda: str(host.stamp()), lambda: str(host.localTime()))
         self.location = Location(self)
@@ -57,8 +57,8 @@ class App:
         # Called after each change to the game with the cells that a move changed, or None after anything else.
         self.watchers: list[Callable[[list[Cell] | None], object]] = []
         self.live: Live | None = None  # the player's own game, which waits while another scene is shown
-        self.scene: Scene
-        self.faces: Faces
+        self.scene: Scene = Loading()
+        self.faces = Faces(self.game)
         self._parts: dict[str, Any] = {}
         self._wanted: Scene | None = None
 
@@ -209,9 +209,8 @@ class App:
     def _turn_to(self, scene: Scene, then: Callable[[], object] | None) -> None:
         if scene is not self._wanted:
             return  # another was asked for while this one's skin loaded
-        if hasattr(self, "scene"):
-            self.gestures.cancel()
-            self.scene.leave()
+        self.gestures.cancel()
+        self.scene.leave()
         self.scene = scene
         self.faces = Faces(scene.game)
         self.set_peek(scene.peek)

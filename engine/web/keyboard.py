@@ -8,6 +8,7 @@ from ..core.grid import OUTSIDE
 from ..play.cursor import STRIDES, moved, neighbour_words, next_number
 from ..play.session import PAUSED
 from .browser import document, listen
+from .scene import LOADING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,6 +39,8 @@ class Keyboard:
         if event.ctrlKey or event.metaKey or event.altKey or (hasattr(target, "closest") and target.closest(OWN_KEYS)):
             return
         key = str(event.key).lower()
+        if self._app.scene.state() == LOADING:
+            return
         if key in ("enter", " ") and getattr(target, "tagName", "") in ("BUTTON", "A", "SUMMARY"):
             return
         # A key that is held down keeps moving, but does not keep acting.

@@ -6,7 +6,9 @@ import json
 from typing import TYPE_CHECKING
 
 from ..core.deal import NO_GUESS, RANDOM, deal_random
-from ..core.game import LOST, WON
+from ..core.game import LOST
+from ..core.grid import OUTSIDE, Cell
+from ..play.faces import shows_answer
 from ..play.saves import ABANDONED, Save
 from ..play.session import PAUSED, PLAYING
 from ..play.words import move_words, result_words, setup_title
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..core.board import Layout
-    from ..core.grid import Cell
     from ..play.session import Session
     from .app import App
     from .message import Offer
@@ -163,27 +164,34 @@ class Live(Scene):
         changed = self.session.play(action, cell)
         if game.cursor == cursor:
             return
-        events: list[tuple[str, object]] = []
-        if game.started and not started:
-            events.append(("start", None))
+        began, ended, mines_left = game.started and not started, bool(game.outcome), game.mines_left()
+        marked = game.flags != flags and not ended
+
+        def tell() -> None:
+            if began:
+                self._fire("start", None)
+            if marked:
+                self._fire("mark", {"minesLeft": mines_left})
+            if ended and game.outcome:  # a huge board takes a while to draw, and Undo may have come first
+                self._tell_result()
+
+        if began:
             app.message.say("")
-        if game.outcome:
-            app.message.say(result_words(game), game.outcome, self._afterwards())
-            result = {"outcome": game.outcome, "timeMs": game.time_ms, "score": game.score()}
-            events.append(("end", dict(result, assisted=game.record.assisted)))
-        else:
+            app.board.draw([] if game.board.start == OUTSIDE else [game.board.start])
+        if not ended:
             app.message.announce(move_words(game, action, cell, changed))
-            if game.flags != flags:
-                events.append(("mark", {"minesLeft": game.mines_left()}))
         # The first move and the last can change how other cells look: under Peek, or as the answer is shown.
-        ended_unseen = game.outcome == LOST or (game.outcome == WON and not game.rules.fatal)
-        everything = ended_unseen or (app.faces.peek and (game.outcome or not started))
-        if not started and game.board.start >= 0:
-            app.refresh([game.board.start])
-        app.changed(changed, bool(everything), lambda: self._fire(events))
+        app.changed(changed, shows_answer(game) or (app.faces.peek and (began or ended)), tell)
         self.keep(game.outcome)
-        if game.outcome == LOST:
-            app.part("post_mortem", lambda part: part.run(), lambda _error: None)  # the result matters more
+
+    def _tell_result(self) -> None:
+        app, game = self._app, self.game
+        result = {"outcome": game.outcome, "timeMs": game.time_ms, "score": game.score()}
+        self._fire("end", dict(result, assisted=game.record.assisted))
+        if app.scene is self:
+            app.message.say(result_words(game), game.outcome, self._afterwards())
+            if game.outcome == LOST:
+                app.part("post_mortem", lambda part: part.run(), lambda _error: None)  # the result matters more
 
     def _afterwards(self) -> Offer | None:
         app, date = self._app, self.session.daily
@@ -193,6 +201,5 @@ class Live(Scene):
             return "Result", lambda: app.part("daily", lambda daily: daily.show_result(date))
         return "Review" if self.game.rules.fatal else "Replay", lambda: app.use("viewer")
 
-    def _fire(self, events: list[tuple[str, object]]) -> None:
-        for name, detail in events:
-            host.fire(self._app.board.wrap, "surefoot:" + name, json.dumps(detail))
+    def _fire(self, name: str, detail: object) -> None:
+        host.fire(self._app.board.wrap, "surefoot:" + name, json.dumps(detail))

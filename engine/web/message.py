@@ -23,7 +23,7 @@ class Message:
         on_click("offer", self.accept_offer)
 
     def say(self, text: str, kind: str = "", offer: Offer | None = None) -> None:
-        """Show text, as text. `kind` is `data-kind`: error, won, lost, hint, progress or notice."""
+        """Show text, as text. `kind` is `data-kind`: error, won, lost, hint, odds, bot or progress."""
         if text != self._text:
             self._line.textContent = self._text = text
         if kind != self.kind:
@@ -39,7 +39,7 @@ class Message:
 
     def add(self, text: str) -> None:
         """Add a sentence to what the line says."""
-        self.say(f"{self._text} {text}", self.kind, self._offer)
+        self.say(f"{self._text} {text}".strip(), self.kind, self._offer)
 
     def error(self, text: str, offer: Offer | None = None) -> None:
         self.say(text, "error", offer)

@@ -41,7 +41,7 @@ class Pointer:
 
     def _click(self, event: Event) -> None:
         if not event.ctrlKey:  # on macOS that was a right click
-            self._gestures.click(self._cell_of(event))
+            self._gestures.click(self._cell_of(event), event.timeStamp)
 
     def _double_click(self, event: Event) -> None:
         cell = self._cell_of(event)

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.board import Board
+from ..core.game import Game
+from ..core.grid import Cell, Grid
+from ..core.record import Record
+from ..core.rules import CLASSIC
 from ..play.session import READY
 
 if TYPE_CHECKING:
-    from ..core.game import Game
-    from ..core.grid import Cell
     from ..play.session import Session
+
+LOADING = "loading"
 
 
 class Scene:
@@ -65,3 +70,13 @@ class Scene:
 
     def undo(self) -> None:
         pass
+
+
+class Loading(Scene):
+    """Stands in, undrawn, until the first game is here, so that there is always a scene to ask."""
+
+    def __init__(self) -> None:
+        self.game = Game(Record(Board(CLASSIC, Grid(1, 1), (0,))))
+
+    def state(self) -> str:
+        return LOADING

@@ -1,0 +1,128 @@
+"""From a real mouse event to the end of the next frame, through a whole Expert game.
+
+The baseline is the same markup and styles with no Python: its handlers make the changes that were recorded from ours.
+"""
+
+from __future__ import annotations
+
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from engine.core.board import COVERED
+from engine.core.deal import blank_board
+from engine.core.game import Game
+from engine.core.record import CHORD, MARK, OPEN, Record
+from engine.core.work import finish
+from engine.play.options import read_setup
+from engine.solver.generate import deal_no_guess
+
+from . import report
+from .page import open_page, served, traced_tasks
+
+SEED = "bench"
+START = 255
+NAMES = {OPEN: "open", MARK: "flag", CHORD: "chord"}
+Plan = list[tuple[int, int]]
+
+TIME_INPUT = """() => {
+  for (const name of ["mousedown", "mouseup"])
+    addEventListener(name, (event) => { window.took = painted().then((now) => now - event.timeStamp); }, true);
+}"""
+RECORD_CHANGES = """() => {
+  window.changes = [];
+  for (const name of ["mousedown", "mouseup"]) addEventListener(name, () => changes.push([]), true);
+  new MutationObserver((all) => {
+    for (const { target, attributeName: name } of all)
+      changes.at(-1)?.push([target.id, name, name ? target.getAttribute(name) : target.textContent]);
+  }).observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true });
+}"""
+REPLAY_CHANGES = """(changes) => {
+  const apply = () => {
+    for (const [id, name, value] of changes.shift()) {
+      const node = document.getElementById(id);
+      if (!name) node.textContent = value;
+      else if (value === null) node.removeAttribute(name);
+      else node.setAttribute(name, value);
+    }
+  };
+  onmousedown = onmouseup = apply;
+  oncontextmenu = (event) => event.preventDefault();
+}"""
+WITHOUT_SCRIPTS = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  copy.querySelectorAll("script, link").forEach((node) => node.remove());
+  return "<!doctype html>" + copy.outerHTML;
+}"""
+
+
+def main() -> None:
+    report.heading("Input to paint on Expert, on MicroPython")
+    plan = _plan()
+    with served() as (browser, server):
+        address = f"{server.url}?level=expert&seed={SEED}"
+        recorder = open_page(browser, address)
+        server.site["plain.html"] = recorder.evaluate(WITHOUT_SCRIPTS).encode()
+        recorder.evaluate(RECORD_CHANGES)
+        _play([recorder], plan)
+        plain = open_page(browser, server.url + "plain.html")
+        plain.evaluate(REPLAY_CHANGES, recorder.evaluate("changes"))
+        recorder.close()
+        page = open_page(browser, address)
+        ours, baseline = _play([page, plain], plan)
+        for action, name in NAMES.items():
+            times = [median(ms for (kind, _), ms in zip(plan, took) if kind == action) for took in (ours, baseline)]
+            report.ratio(f"Median {name}", times[0], times[1], "plain JavaScript", 1.5)
+        for slowdown in (1, 4):
+            page = open_page(browser, address)
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            with traced_tasks(browser, page) as tasks:
+                _play([page], plan)
+                page.wait_for_timeout(1000 * slowdown)  # the result is recorded after the game
+                page.keyboard.press("F2")
+                page.evaluate("painted()")
+            what = "Longest task in a game and a new game" + (", CPU slowed 4 times" if slowdown > 1 else "")
+            report.absolute(what, max(tasks), "ms", 50, f"{sum(ms > 50 for ms in tasks)} of {len(tasks)} over 50 ms")
+            page.close()
+
+
+def _plan() -> Plan:
+    """A win that flags and chords wherever a number allows it, on every other turn."""
+    setup = read_setup({"level": "expert"})
+    game = Game(Record(blank_board(setup, SEED)))
+    game.deal(finish(deal_no_guess(game.board, START, setup.first, SEED)))
+    game.play((0, OPEN, START))
+    chording = False
+    while not game.outcome:
+        covered = [cell for cell, cover in enumerate(game.cover) if cover == COVERED and not game.layout[cell]]
+        numbers = [near for cell in covered for near in game.grid.neighbours(cell) if game.is_open(near)]
+        chording = not chording and bool(numbers)
+        if chording:
+            for mine in (cell for cell in game.openable_around(numbers[0]) if game.layout[cell]):
+                game.play((0, MARK, mine))
+        game.play((0, CHORD, numbers[0]) if chording else (0, OPEN, covered[0]))
+    return [(action, cell) for _, action, cell in game.record.moves]
+
+
+def _play(pages: list[Page], plan: Plan) -> list[list[float]]:
+    """Make each move in each page in turn, so that they share whatever else the machine is doing."""
+    times: list[list[float]] = [[] for _ in pages]
+    for page in pages:
+        page.evaluate(TIME_INPUT)
+    box: Any = pages[0].locator("#mine-0-0").bounding_box()
+    for number, (action, cell) in enumerate(plan):
+        row, col = divmod(cell, 30)
+        for page, took in zip(pages, times):
+            page.mouse.move(box["x"] + (col + 0.5) * box["width"], box["y"] + (row + 0.5) * box["height"])
+            spans = []
+            for half in (page.mouse.down, page.mouse.up):
+                page.evaluate("(ms) => rest(ms)", 20 + number * 7 % 17)  # at any moment of a frame, as a hand would
+                half(button="right" if action == MARK else "left")
+                spans.append(page.evaluate("took"))
+            took.append(spans[action != MARK])
+            page.evaluate("until(() => wrap().dataset.state !== 'dealing')")
+    for page in pages:
+        if page.get_attribute("#mine-wrap", "data-state") != "won":
+            raise RuntimeError("the planned game was not won")
+    return times

@@ -18,8 +18,9 @@ async function keepForOffline() {
     const workers = navigator.serviceWorker;
     const pyodide = runtime === "pyodide" && pyodideCache(SITE.runtimeFolder);
     if (pyodide) await caches.open(pyodide); // a worker that finds it fills it, in this release and the next
+    // With no connection `register` can fail, and old releases are still to be deleted.
+    workers.controller?.postMessage(document.documentElement.dataset.release);
     const { active } = await workers.register("sw.js");
-    active?.postMessage(document.documentElement.dataset.release);
     if (active && pyodide) await fill(pyodide, SITE.pyodideFiles);
   } catch {
     // No connection, no https or no storage. The game plays on, and the next visit tries again.

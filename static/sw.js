@@ -30,7 +30,9 @@ async function prune(releaseOfPage) {
 }
 
 async function cached(path) {
-  for (const cacheName of [...CURRENT, ...(await ourCaches())]) {
+  const newestFirst = (await ourCaches()).reverse();
+  // A worker that waits has a whole release. The browser can be slow to put it in charge, and no visit need wait.
+  for (const cacheName of registration.waiting ? newestFirst : [...CURRENT, ...newestFirst]) {
     const response = await caches.match(path, { cacheName, ignoreSearch: true, ignoreVary: true });
     if (response) return response;
   }

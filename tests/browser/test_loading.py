@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from bench.load import MAX_BYTES, cold_load
 from engine.cli.checkout import PROJECT
+from engine.cli.site import make_site
 from tests.publishing.pages_host import PagesHost
 
 
@@ -37,6 +38,14 @@ def test_it_plays_under_a_sub_path_and_asks_for_nothing_else(new_player, pages, 
     assert len(set(asked)) == len(asked)
     assert any("pyodide.asm.wasm" in url for url in asked) == (runtime == "pyodide")
     assert [warning for warning in warnings if "Playwright" not in warning] == []
+
+
+def test_a_site_built_for_pyodide_starts_on_it_unless_the_address_says_otherwise(new_player, pages):
+    player = new_player(base=pages.publish(make_site("pyodide")).url)
+    player.visit(runtime="micropython")
+    assert not any("pyodide" in path for path in pages.requests)
+    with player.page.expect_request("**/pyodide.asm.wasm"):
+        player.page.goto(pages.url, wait_until="commit")
 
 
 @pytest.mark.parametrize("file", ["micropython.wasm", "micropython.js", "pyscript.js"])

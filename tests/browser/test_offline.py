@@ -8,15 +8,18 @@ from engine.cli import bundle
 from engine.cli.site import make_site
 from tests.publishing.pages_host import PagesHost
 
-# Asks for the newest worker, and waits until it is in charge or has failed.
+# Asks for the newest worker, and waits until it has its release or has failed.
 UPDATE = """async () => {
-  let worker;
-  const late = new Promise((_, fail) => setTimeout(() => fail(`The worker is still ${worker?.state}`), 20_000));
+  const late = new Promise((_, fail) => setTimeout(fail, 90_000, "The update did not end."));
   const registration = await Promise.race([late, (await navigator.serviceWorker.ready).update()]);
-  worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state))
-    await Promise.race([late, new Promise((changed) => (worker.onstatechange = changed))]);
+  const worker = registration.installing;
+  if (worker) await Promise.race([late, new Promise((done) => (worker.onstatechange = done))]);
   late.catch(() => {});
+}"""
+IN_CHARGE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  for (let tries = 0; tries < 900 && registration.waiting; tries++)
+    await new Promise((again) => setTimeout(again, 100));
 }"""
 CACHED = """async () => {
   const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
@@ -109,6 +112,8 @@ def test_a_release_arrives_whole_and_waits_for_the_next_visit(visitor, pages, ne
     assert not is_next(visitor)
 
     assert is_next(visitor.reload())
+    visitor.page.evaluate(IN_CHARGE)
+    visitor.reload()
     (ours,) = set(visitor.page.evaluate(CACHE_NAMES, len(foreign) + 1)) ^ set(foreign)
     assert ours.endswith(visitor.page.get_attribute("html", "data-release"))
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import threading
 from base64 import b64encode
 from pathlib import Path
 from random import Random
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from engine.cli.serve import SiteServer
-from engine.cli.site import make_site
 from engine.core.board import COVERED, laid_board
 from engine.core.game import Game
 from engine.core.grid import Grid
@@ -21,7 +18,7 @@ from engine.formats import table
 from engine.formats.document import Document
 
 from . import report
-from .chromium import launch
+from .page import open_page, served
 
 MAX_OPEN_MS = 500
 MAX_SCRUB_MS = 100
@@ -68,9 +65,7 @@ SCRUB = """async (shares) => {
 
 def main() -> None:
     report.heading("Replays in the page, on MicroPython")
-    with SiteServer(make_site(), 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = launch(playwright)
+    with served() as (browser, server):
         _opening(browser, server.url)
         _growth(browser, server.url)
         _scrubbing(browser, server.url)
@@ -131,7 +126,7 @@ def _growth(browser: Browser, address: str) -> None:
     few, many = (_expert(".evf", events) for events in (EVENTS, 10 * EVENTS))
     times = []
     for data in (few, many):
-        page = _page(browser, address)
+        page = open_page(browser, address)
         rounds = []
         for _ in range(1 + ROUNDS):
             rounds.append(_open(page, ".evf", data)[0])
@@ -142,7 +137,7 @@ def _growth(browser: Browser, address: str) -> None:
 
 
 def _scrubbing(browser: Browser, address: str) -> None:
-    page = _page(browser, address)
+    page = open_page(browser, address)
     _open(page, ".evf", _expert(".evf"))
     for what in ("Scrubbing an Expert replay", "Scrubbing it with odds on"):
         times = _scrub(page)
@@ -154,7 +149,7 @@ def _scrubbing(browser: Browser, address: str) -> None:
 
 def _long_game(browser: Browser, address: str) -> None:
     record = won_game(60, 60, 500, 30_000)
-    page = _page(browser, address)
+    page = open_page(browser, address)
     shown, reviewed, longest = _open(page, ".evf", file_of(record, ".evf"))
     note = f"shown after {shown / 1000:.1f} s, reviewed after {reviewed / 1000:.1f} s"
     report.absolute(f"Longest task opening {len(record.moves):,} moves on 60 by 60", longest, "ms", note=note)
@@ -164,17 +159,10 @@ def _long_game(browser: Browser, address: str) -> None:
 def _cold_times(browser: Browser, address: str, name: str, data: bytes) -> list[float]:
     times = []
     for _ in range(ROUNDS):
-        page = _page(browser, address)
+        page = open_page(browser, address)
         times.append(_open(page, name, data)[:2])
         page.context.close()
     return [median(column) for column in zip(*times)]
-
-
-def _page(browser: Browser, address: str) -> Page:
-    page = browser.new_context(viewport={"width": 1280, "height": 800}, service_workers="block").new_page()
-    page.goto(address)
-    page.wait_for_selector('#mine-wrap[data-state="ready"]')
-    return page
 
 
 def _open(page: Page, name: str, data: bytes) -> list[float]:

@@ -65,7 +65,8 @@ def _import(page: Page) -> float:
     """Fill a profile as a player could, from an export."""
     rows = [_result(number) for number in range(RESULTS)]
     replays = {row[0]: "1" * 1500 for row in rows[-REPLAYS:]}  # as long as Expert games; they are never opened
-    backup = {"surefoot": "backup", "version": 1, "results": rows, "replays": replays, "games": {}, "settings": {}}
+    backup: dict[str, object] = {"surefoot": "backup", "version": 1, "results": rows, "replays": replays}
+    backup |= {"games": {}, "drafts": {}, "settings": {}}
     page.click("#menu")
     page.get_by_role("button", name="Statistics").click()
     page.get_by_role("button", name="Import, export").click()

@@ -22,6 +22,11 @@ export const parameter = (name) =>
     .trim()
     .toLowerCase();
 
+// A task of its own for each turn, without the 4 ms that `setTimeout` would leave idle between them.
+const turns = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = () => turns.shift()();
+
 const tab = Math.random().toString(36).slice(2, 6);
 let lastStamp = 0;
 let recovered = parameter("embed") !== undefined; // an embed saves no games
@@ -30,6 +35,7 @@ const recovery = recovered || recover().then(() => (recovered = true));
 export const host = {
   whenRecovered: (start) => void (recovered ? start() : recovery.then(() => start())),
   now: () => performance.now(),
+  soon: (turn) => channel.port2.postMessage(turns.push(turn)),
   seed: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
   stamp: () => (lastStamp = Math.max(lastStamp + 1, Date.now())).toString(36).padStart(9, 0) + tab,
   localTime: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " "),

@@ -5,7 +5,6 @@ Links and saves last for ever, so no detail of a version may change. docs/format
 
 from __future__ import annotations
 
-from binascii import a2b_base64, b2a_base64
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
@@ -16,10 +15,13 @@ from ..core.limits import MAX_BYTES, MAX_MOVES
 from ..core.position import HIDDEN, ITEM, Position
 from ..core.record import Record
 from ..core.rules import CLASSIC, XMAS, Rules
+from ..core.work import finish
+from .base64 import from_base64, to_base64
 from .bits import BitReader, BitWriter
 
 if TYPE_CHECKING:
     from ..core.record import Move
+    from ..core.work import Work
 
 VERSION = "1"
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -29,6 +31,7 @@ HEAD_BYTES = LENGTH_BYTES + CHECKSUM_BYTES
 COUNT_BITS = 18
 GAP_BITS = (8, 11, 14, 20)  # the widths of the time between moves; the last is given twice, high half first
 LONG_GAP = 3
+MOVES_A_SLICE = 100
 MAX_CLUE = 24  # in a position, the codes after this one are dug items
 
 CUT_SHORT = "The link is cut short. Copy all of it, and try again."
@@ -50,11 +53,14 @@ def write_link(content: Record | Position) -> str:
 
 
 def read_link(text: str) -> Record | Position:
+    return finish(read_link_in_slices(text))
+
+
+def read_link_in_slices(text: str) -> Work[Record | Position]:
     source = BitReader(unseal(text))
     try:
-        take_content = _take_position if source.take(1) else _take_record
-        rules = GAMES[source.take(3)]
-        return take_content(source, rules, Grid(source.take(8), source.take(8)))
+        is_position, rules, grid = source.take(1), GAMES[source.take(3)], Grid(source.take(8), source.take(8))
+        return _take_position(source, rules, grid) if is_position else (yield from _take_record(source, rules, grid))
     except IndexError:
         raise InputError(f"{DAMAGED}: it does not hold a whole game.") from None
 
@@ -64,7 +70,7 @@ def seal(payload: bytes) -> str:
     payload += bytes(-len(payload) % 3)  # so that base 64 needs no padding
     data = len(payload).to_bytes(LENGTH_BYTES, "big") + _checksum(payload) + payload
     # Chat programs take punctuation for formatting or for the end of a sentence, so 9 escapes it.
-    return VERSION + b2a_base64(data).decode().strip().replace("9", "90").replace("+", "91").replace("/", "92")
+    return VERSION + to_base64(data).replace("9", "90").replace("+", "91").replace("/", "92")
 
 
 def unseal(text: str) -> bytes:
@@ -82,7 +88,7 @@ def unseal(text: str) -> bytes:
     if stray:
         raise InputError(f"{DAMAGED}: {quote(stray[0])} does not belong in it.")
     digits = text[1:].replace("92", "/").replace("91", "+").replace("90", "9")
-    data = a2b_base64(digits[: len(digits) // 4 * 4].encode())
+    data = from_base64(digits[: len(digits) // 4 * 4])
     payload = data[HEAD_BYTES:]
     if len(data) < HEAD_BYTES + int.from_bytes(data[:LENGTH_BYTES], "big"):
         raise InputError(CUT_SHORT)
@@ -128,7 +134,7 @@ def _put_record(out: BitWriter, record: Record) -> None:
         out.put(gap, GAP_BITS[width])
 
 
-def _take_record(source: BitReader, rules: Rules, grid: Grid) -> Record:
+def _take_record(source: BitReader, rules: Rules, grid: Grid) -> Work[Record]:
     take = source.take
     cell_bits = _bits_for(grid.size)
     assisted = bool(take(1))
@@ -140,7 +146,9 @@ def _take_record(source: BitReader, rules: Rules, grid: Grid) -> Record:
     _check_count(count)
     moves: list[Move] = []
     clock = 0
-    for _ in range(count):
+    for number in range(count):
+        if number % MOVES_A_SLICE == MOVES_A_SLICE - 1:
+            yield number / count
         head = take(cell_bits + 4)
         cell, width = (head >> 4) - 1, head & 3
         if cell >= grid.size:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import unhexlify
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError, quote
@@ -25,7 +24,7 @@ def read(data: bytes) -> Work[Document]:
     digits = "".join("".join(lines).split())
     if len(digits) % 2:
         raise InputError(f"MBF text has two digits to a byte, and this has {len(digits):,} digits.")
-    return mbf.read(unhexlify(digits.encode()))
+    return mbf.read(bytes.fromhex(digits))
 
 
 def write(document: Document) -> tuple[bytes, list[str]]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import unhexlify
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError, quote
@@ -42,7 +41,7 @@ def _read_line(line: str) -> Record:
         raise InputError(
             f"A game id of {grid.width} by {grid.height} ends in {needed:,} hexadecimal digits, not {quote(digits)}."
         )
-    bitmap = unhexlify((digits + "0" * (len(digits) % 2)).encode())
+    bitmap = bytes.fromhex(digits + "0" * (len(digits) % 2))
     return Record(bitmap_board(grid, _unmask(bitmap, grid) if layout[0] == "m" else bitmap, _start(grid, click)))
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 MAX_BACKUP_BYTES = 8_000_000  # more than a browser's storage holds, so that any export can be imported
+DRAFTS = "editor:"
 NO_ROOM = "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
 
 
@@ -34,6 +35,7 @@ def export_all(results: Results) -> Work[str]:
         "results": rows,
         "replays": {key[len(REPLAY) :]: store.read(key) for key in store.keys(REPLAY)},
         "games": {key: store.read(key) for key in games},
+        "drafts": {key: store.read(key) for key in store.keys(DRAFTS)},
         "settings": store.read_json(settings.KEY, settings.VERSION),
     }
     return '{"surefoot":"backup",' + compact(backup)[1:]
@@ -57,6 +59,9 @@ def import_all(results: Results, data: bytes) -> Work[tuple[int, int]]:
         if name in known and not results.replay(name) and not store.offer(REPLAY + name, backup["replays"][name]):
             raise InputError(NO_ROOM)
         yield 1
+    for key, text in backup["drafts"].items():
+        if key.startswith(DRAFTS) and not store.read(key) and not store.offer(key, text):
+            raise InputError(NO_ROOM)
     chosen_here = store.read_json(settings.KEY, settings.VERSION)
     if backup["settings"].get("version") == settings.VERSION:
         store.write_json(settings.KEY, settings.VERSION, dict(backup["settings"], **chosen_here))
@@ -107,7 +112,7 @@ def _checked(data: bytes) -> dict[str, Any]:
         raise InputError("The file is from a newer release of Surefoot. Update this one to import it.")
     if not are_rows(backup.get("results")) or any(":" in row[ID] or not row[ID] for row in backup["results"]):
         raise InputError("The file's results are damaged. Nothing was imported.")
-    for part in ("replays", "games", "settings"):
+    for part in ("replays", "games", "drafts", "settings"):
         found = backup.get(part)
         if not isinstance(found, dict) or not (part == "settings" or all(isinstance(x, str) for x in found.values())):
             raise InputError(f"The file's {part} are damaged. Nothing was imported.")

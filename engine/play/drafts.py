@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
 from ..core.board import COVERED, FLAGGED
@@ -36,7 +35,7 @@ class Drafts:
     def save(self) -> None:
         width, height, values, cover, start, mines = self.current.drawing()
         fields: dict[str, Any] = dict(zip(NUMBERS, (width, height, start, mines)))
-        fields.update({"values": hexlify(values).decode(), "cover": hexlify(cover).decode()})
+        fields.update({"values": values.hex(), "cover": cover.hex()})
         self._store.write_json(f"{KEY}:{self.current.kind}", VERSION, fields)
 
     def _of(self, kind: str) -> Draft:
@@ -57,7 +56,7 @@ def _drawing(kind: str, fields: dict[str, Any]) -> Drawing | None:
     width, height, start, mines = [fields[name] for name in NUMBERS]
     try:
         size = Grid(width, height).size
-        values, cover = unhexlify(fields["values"]), unhexlify(fields["cover"])
+        values, cover = bytes.fromhex(fields["values"]), bytes.fromhex(fields["cover"])
     except (InputError, KeyError, TypeError, ValueError):
         return None
     if len(values) != size or len(cover) != size or max(values) > LARGEST_VALUE[kind] or max(cover) > FLAGGED:

@@ -29,8 +29,9 @@ class Lesson:
         self.presses = presses
 
 
-def next_lesson(game: Game) -> Work[Lesson]:
-    if not any(game.opened):
+def next_lesson(game: Game, playable: bool = True) -> Work[Lesson]:
+    """A game that is not `playable` is only being studied, and has no safe first cell to give."""
+    if playable and not any(game.opened):
         return _first_lesson(game)
     near = game.record.moves[game.effective[-1]][2] if game.effective else OUTSIDE
     hint = yield from find_hint(game.position(), near)

@@ -7,7 +7,6 @@ once. A game that has ended stays here, marked so, until the archive takes it: r
 from __future__ import annotations
 
 import json
-from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
 from ..core.board import laid_board
@@ -80,7 +79,7 @@ class Saves:
 
     def _read(self, name: str, head: Head) -> Session:
         rules, width, height, layout, cover, start, options = json.loads(self.store.read(f"moves:{name}:board"))
-        board = laid_board(RULES[rules], Grid(width, height), unhexlify(layout), unhexlify(cover), start)
+        board = laid_board(RULES[rules], Grid(width, height), bytes.fromhex(layout), bytes.fromhex(cover), start)
         chunks = [json.loads(self.store.read(f"moves:{name}:{number}")) for number in range(head["chunks"])]
         moves = [(int(time), action, cell) for chunk in chunks + [head["moves"]] for time, action, cell in chunk]
         if not all(action in range(4) and -1 <= cell < width * height for _, action, cell in moves):
@@ -137,9 +136,9 @@ class Save:
         board, setup = self.session.game.board, self.session.setup
         self._name, self._chunks, self._whole = self._saves.stamp(), 0, True
         self._began = self._began or self._saves.local_time()
-        layout, cover = hexlify(self.session.game.layout), hexlify(board.cover if any(board.cover) else b"")
+        layout, cover = self.session.game.layout.hex(), board.cover.hex() if any(board.cover) else ""
         shape = [board.rules.name, board.grid.width, board.grid.height]
-        self._put("board", shape + [layout.decode(), cover.decode(), board.start, setup and write_setup(setup)])
+        self._put("board", shape + [layout, cover, board.start, setup and write_setup(setup)])
 
     def _put(self, part: str, value: object) -> None:
         if not self._saves.store.write(f"moves:{self._name}:{part}", compact(value)):

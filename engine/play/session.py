@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import hexlify
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
@@ -162,4 +161,4 @@ def _fingerprint(board: Board) -> str:
 
 
 def _digest(data: bytes) -> str:
-    return hexlify(sha256(data).digest()[:8]).decode()
+    return sha256(data).digest()[:8].hex()

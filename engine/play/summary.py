@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from binascii import hexlify
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
@@ -130,7 +129,7 @@ def _add_all(summary: Summary, rows: list[Row]) -> Work[None]:
 
 
 def _checksum(text: str) -> str:
-    return f"{VERSION} {hexlify(sha256(text.encode()).digest()[:4]).decode()} "
+    return f"{VERSION} {sha256(text.encode()).digest()[:4].hex()} "
 
 
 def _cached(results: Results) -> Summary:

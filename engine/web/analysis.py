@@ -67,11 +67,11 @@ class Part(Panel):
     ) -> None:
         """Show a position and `then` go on, or hand `refuse` the reason why no layout fits it."""
         app = self.app
-        scene = getattr(app, "scene", None)
+        scene = app.scene
 
         def show(_part: object) -> None:
             app.message.clear("progress")
-            if getattr(app, "scene", None) is scene:  # or else the player has moved on
+            if app.scene is scene:  # or else the player has moved on
                 self.find('[data-do="edit"]').hidden = not position.rules.fatal
                 app.message.say((ODDS if position.rules.fatal else "") + HINT)
                 app.show(Analysis(self, position), then)

@@ -37,7 +37,8 @@ class Part:
             self._owed += 1
             if not self._runner.busy():
                 app.scene.assist()
-                self._runner.start(next_lesson(app.game), self._found, self._failed, self._slow)
+                work = next_lesson(app.game, bool(app.scene.session))
+                self._runner.start(work, self._found, self._failed, self._slow)
 
     def _found(self, lesson: Lesson) -> None:
         self._lesson, owed = lesson, self._owed

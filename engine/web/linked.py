@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.errors import InputError
 from ..core.position import Position
-from ..formats.link import read_link
+from ..formats.link import read_link_in_slices
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..core.record import Record
     from .app import App
 
 
@@ -18,10 +20,15 @@ class Part:
         self._app = app
 
     def open_parameter(self, text: str, refuse: Callable[[Exception], object]) -> None:
-        content = read_link(text)
+        self._app.dealer.start(read_link_in_slices(text), lambda content: self._open(content, refuse), refuse)
+
+    def _open(self, content: Record | Position, refuse: Callable[[Exception], object]) -> None:
         if isinstance(content, Position):
             self._app.part("analysis", lambda analysis: analysis.open(content, refuse), refuse)
         elif content.moves:
             self._app.part("viewer", lambda viewer: viewer.open(content, failed=refuse), refuse)
         else:
-            self._app.open_board(content.board)
+            try:
+                self._app.open_board(content.board)
+            except InputError as error:
+                refuse(error)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .browser import Timer, now, report
+from .browser import callback, host, now, report
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,7 +22,8 @@ class Runner:
     """Runs one piece of work at a time. Make one for each purpose, once."""
 
     def __init__(self) -> None:
-        self._timer = Timer(self._slice)
+        self._on_turn = callback(self._turn)
+        self._queued = False
         self._job: Job | None = None
         self._began = 0.0
 
@@ -38,17 +39,24 @@ class Runner:
         self._job = (work, done, failed, progress)
         self._began = now()
         if at_once:
-            self._timer.cancel()
             self._slice()
         else:
-            self._timer.set(0)
+            self._queue()
 
     def cancel(self) -> None:
         self._job = None
-        self._timer.cancel()
 
     def busy(self) -> bool:
         return self._job is not None
+
+    def _queue(self) -> None:
+        if not self._queued:
+            self._queued = True
+            host.soon(self._on_turn)
+
+    def _turn(self) -> None:
+        self._queued = False
+        self._slice()
 
     def _slice(self) -> None:
         if not self._job:
@@ -67,7 +75,7 @@ class Runner:
             failed(error)
             return
         else:
-            self._timer.set(0)
+            self._queue()
             if progress and until - self._began > PATIENCE_MS:
                 progress(share)
             return

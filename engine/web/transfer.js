@@ -1,13 +1,13 @@
 // Files and the clipboard. These can throw, and MicroPython cannot catch that.
+// Bytes cross through the interpreter's file system, which is the fastest way there is.
 Object.assign(surefootHost, {
-  download(name, base64) {
-    const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  download(name, path) {
+    const bytes = surefootHost.files.readFile(path);
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
-  /** Bytes cross fastest through the interpreter's file system. */
   async readFile(file, path, done) {
     let problem = "";
     try {

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from binascii import b2a_base64
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError, quote
@@ -14,13 +13,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-INBOX = "/tmp/inbox"
+INBOX, OUTBOX = "/tmp/inbox", "/tmp/outbox"
 _reading: list[tuple[str, Callable[[bytes], object], Callable[[Exception], object]]] = []
 _copying: list[Callable[[bool], object]] = []
 
 
 def download(name: str, content: bytes) -> None:
-    host.download(name, b2a_base64(content).decode())
+    with open(OUTBOX, "wb") as outbox:
+        outbox.write(content)
+    host.download(name, OUTBOX)
+    os.remove(OUTBOX)
 
 
 def copy(text: str, done: Callable[[bool], object]) -> None:

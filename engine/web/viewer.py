@@ -69,11 +69,11 @@ class Part(Panel):
 
     def open(self, record: Record, player: str = "", failed: Callable[[Exception], object] = report) -> None:
         app, playback = self.app, Playback(record)
-        scene = getattr(app, "scene", None)
+        scene = app.scene
 
         def prepared(_result: None) -> None:
             app.message.clear("progress")
-            if getattr(app, "scene", None) is scene:  # or else the player has moved on
+            if app.scene is scene:  # or else the player has moved on
                 self._describe(playback, player)
                 app.show(Replay(self, playback))
 

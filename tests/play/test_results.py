@@ -223,6 +223,7 @@ from engine.core.game import Game
 from engine.core.work import finish
 from engine.formats.link import read_link
 from engine.play.backup import export_all, import_all, results_csv
+from engine.play.drafts import Drafts
 from engine.play.settings import Settings
 from engine.play.summary import summarise
 from tests.support.device import Storage, Tab
@@ -235,6 +236,7 @@ def whole(tab):
         "results": [row[3:] for row in rows],
         "replays": [Game(read_link(tab.results.replay(row[0]))).time_ms for row in rows],
         "games": [[game.slot, game.elapsed_ms(), game.game.cursor, picture(game.game)] for game in games],
+        "draft": list(Drafts(tab.store).current.drawing()[2]),
         "theme": Settings(tab.store).theme,
         "wins": sum(group["wins"] for group in finish(summarise(tab.results)).groups.values()),
         "csv": finish(results_csv(tab.results)).split("\\r\\n")[1],

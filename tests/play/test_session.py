@@ -143,6 +143,11 @@ def test_the_first_hint_is_a_safe_cell_even_where_the_middle_is_a_mine():
     assert finish(next_lesson(game_of("S../.../..*"))).cell == 0
 
 
+def test_a_position_with_nothing_open_gets_a_guess_and_no_promise():
+    lesson = finish(next_lesson(game_of_position(read_position("2x2x1/HH/HH")), playable=False))
+    assert lesson.presses[0][1] == {lesson.cell: ("hint-guess", "best guess")}
+
+
 def test_a_loss_is_judged_from_before_the_fatal_move():
     assert finish(missed_cell(game_of("*.*/121/000", (OPEN, 0, 0)))) == 1
     assert finish(missed_cell(game_of("*./11", (OPEN, 0, 0)))) == -1

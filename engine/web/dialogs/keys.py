@@ -22,6 +22,7 @@ KEYS = (
     ("P", "Pause or resume"),
     ("F2", "New game"),
     ("F3", "Same board again"),
+    ("Comma,Full stop", "In a replay: a move back or on. Space plays it"),
     ("?", "This list"),
 )
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
 from ...formats import table
 from ...formats.document import is_replay
-from ..browser import describe, host, set_flag
+from ..browser import describe, set_flag
 from ..controls import button, choice
 from ..loader import load
+from ..transfer import download
 from .dialog import Dialog
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from ..app import App
     from ..browser import Element
 
-OUTBOX = "/tmp/outbox"
 FIRST_CHOICE = {table.BOARD: ".txt", table.POSITION: ".mine", table.REPLAY: ".evf"}
 
 
@@ -54,10 +53,7 @@ class Part(Dialog):
 
     def do_save(self, _value: str) -> None:
         if self._content:
-            with open(OUTBOX, "wb") as outbox:
-                outbox.write(self._content)
-            host.saveFile(f"surefoot-{self._kind}{self.field('format').value}", OUTBOX)
-            os.remove(OUTBOX)
+            download(f"surefoot-{self._kind}{self.field('format').value}", self._content)
             self.do_close()
 
     def _write(self, format: table.Format) -> None:

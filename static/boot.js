@@ -28,7 +28,7 @@ const crash = (error) => fail(`The game could not start: ${`${error?.message ?? 
 const missing = (path, cause) => fail(`The game could not load ${path.split("/").pop()} (${cause}).`);
 
 export function refusePyodide(reason) {
-  fail(`Pyodide cannot run here: ${reason}.`, "Play on MicroPython", () => (location.hash += "&runtime=micropython"));
+  fail(`Pyodide is not available here: ${reason}.`, "Play on MicroPython", () => (location.hash += "&runtime=micropython"));
 }
 
 /** Dress the page before the first paint. Python decides again once it runs. */

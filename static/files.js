@@ -15,11 +15,20 @@ window.fetch = async (request, options) => {
   return answer?.() ?? network(request, options);
 };
 
+/** Reading a real body takes a turn of the event loop, which adds up over fifty files. */
+const textResponse = (text) =>
+  Object.assign(new Response(), {
+    text: async () => text,
+    json: async () => JSON.parse(text),
+    arrayBuffer: async () => new TextEncoder().encode(text).buffer,
+  });
+
+const wasmResponse = (bytes) => new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+
 /** Answer the next fetch of each path with its content. */
 export function carry(files) {
   for (const [path, content] of Object.entries(files)) {
-    const headers = path.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-    answers.set(absolute(path), () => new Response(content, { headers }));
+    answers.set(absolute(path), () => (path.endsWith(".wasm") ? wasmResponse : textResponse)(content));
   }
 }
 

@@ -129,7 +129,7 @@ def test_the_element_hears_only_its_own_frame(open_post, player):
 def test_a_sandbox_refuses_pyodide_and_plays_on_micropython(open_post):
     address = "https://you.github.io/surefoot/?embed&board=*.*/.../..*&runtime=pyodide"
     page = open_post(f'<iframe sandbox="allow-scripts" src="{address}" width="360" height="480"></iframe>')
-    expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("Pyodide cannot run here")
+    expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("Pyodide is not available here")
     page.frame_locator("iframe").get_by_role("button", name="Play on MicroPython").click()
     frame = game(page, "iframe", 9)
     frame.locator("#mine-0-1").click()

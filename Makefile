@@ -3,7 +3,7 @@ BIN := .venv/bin
 TOOLS := .venv/.installed
 RUNTIMES := node_modules/.package-lock.json
 
-.PHONY: run site package test test-browsers lint bench bench-bot fuzz browser
+.PHONY: run site package test test-browsers lint bench bench-bot soak fuzz browser
 
 run: $(BIN)/python $(RUNTIMES)
 	$(BIN)/python -m engine serve
@@ -31,6 +31,9 @@ bench: $(RUNTIMES) browser
 
 bench-bot: $(TOOLS)
 	$(BIN)/python -m bench bot
+
+soak: $(RUNTIMES) browser
+	$(BIN)/python -m bench soak
 
 fuzz: $(TOOLS) $(RUNTIMES)
 	FUZZ_ROUNDS=20000 $(BIN)/pytest -n auto tests/formats/test_fuzz.py

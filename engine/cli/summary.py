@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.position import Position
+from ..core.text import counted
 from .terminal import printable
 
 MAX_LISTED = 8
 
 
 def summarise(facts: dict[str, Any], position: Position | None) -> str:
-    items = f"{facts['mines']} coal, {_count(facts['presents'], 'present')}" if "presents" in facts else ""
-    lines = [f"{facts['width']} by {facts['height']}, {items or _count(facts['mines'], 'mine')} ({facts['format']})"]
+    items = f"{facts['mines']} coal, {counted(facts['presents'], 'present')}" if "presents" in facts else ""
+    lines = [f"{facts['width']} by {facts['height']}, {items or counted(facts['mines'], 'mine')} ({facts['format']})"]
     if "player" in facts:
         lines.append(f"Player: {printable(facts['player'])}")
     if "bbbv" in facts:
         lines.append(
-            f"3BV {facts['bbbv']}, {_count(facts['openings'], 'opening')}, {_count(facts['islands'], 'island')}"
+            f"3BV {facts['bbbv']}, {counted(facts['openings'], 'opening')}, {counted(facts['islands'], 'island')}"
         )
     if "outcome" in facts:
         lines += _replay(facts)
@@ -40,7 +41,7 @@ def _replay(facts: dict[str, Any]) -> list[str]:
         result += f", solved 3BV {solved}"
         result += f", {solved * 1000 / time_ms:.2f} 3BV/s" if time_ms else ""
         result += f", efficiency {solved / clicks:.0%}" if clicks else ""
-    return [result, f"Clicks: {facts['left']} left, {facts['right']} right, {_count(facts['double'], 'chord')}"]
+    return [result, f"Clicks: {facts['left']} left, {facts['right']} right, {counted(facts['double'], 'chord')}"]
 
 
 def _review(facts: dict[str, Any]) -> list[str]:
@@ -52,7 +53,7 @@ def _review(facts: dict[str, Any]) -> list[str]:
             f" {guess['verdict']}, at a risk of {_percent(guess['risk'])}%; {best}"
         )
     if "unjudged_moves" in facts:
-        lines.append(f"Too hard to judge: {_count(facts['unjudged_moves'], 'move')}")
+        lines.append(f"Too hard to judge: {counted(facts['unjudged_moves'], 'move')}")
     return lines
 
 
@@ -77,7 +78,3 @@ def _odds(position: Position, risks: list[float | None]) -> list[str]:
 def _percent(risk: float) -> str:
     """Only certainty reads 0 or 100."""
     return "<1" if 0 < risk < 0.01 else ">99" if 0.99 < risk < 1 else f"{risk * 100:.0f}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import InputError
 from ..core.game import WON
+from ..core.text import counted
 from ..formats.text import is_digits
 from .results import ASSISTED, BBBV, BEGAN, DAILY, OUTCOME, SOLVED, TIME
-from .words import counted, seconds
+from .words import seconds
 
 if TYPE_CHECKING:
     from .results import Row

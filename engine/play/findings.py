@@ -8,11 +8,12 @@ from ..core.board import FLAGGED
 from ..core.errors import BudgetError
 from ..core.grid import OUTSIDE
 from ..core.record import CHORD, OPEN
+from ..core.text import counted
 from ..solver.explain import find_hint
 from ..solver.review import FORCED, NEEDLESS, review
 from ..solver.wording import percent
 from .hints import CLUE, GUESS, SAFE
-from .words import counted, seconds
+from .words import seconds
 
 if TYPE_CHECKING:
     from ..core.game import Game

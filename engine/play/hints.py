@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.board import FLAGGED
 from ..core.game import Game
 from ..core.grid import OUTSIDE, Cell
-from ..solver.deduce import safe_cells
+from ..solver.deduce import nearest, safe_cells
 from ..solver.explain import find_hint
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def missed_cell(game: Game) -> Work[Cell]:
     before = Game(game.record, game.cursor - 1)
     safe = yield from safe_cells(before.position())
     # A fatal chord may itself have opened some of them.
-    return _nearest(game, [cell for cell in safe if not game.is_open(cell)] or safe, game.boom) if safe else OUTSIDE
+    return nearest(game.grid, [cell for cell in safe if not game.is_open(cell)] or safe, game.boom) if safe else OUTSIDE
 
 
 def _first_lesson(game: Game) -> Lesson:
@@ -61,12 +61,6 @@ def _first_lesson(game: Game) -> Lesson:
         empty = [cell for cell, weight in enumerate(game.layout) if not weight]
         free = [cell for cell in empty if game.cover[cell] != FLAGGED] or empty
         middle = grid.cell(grid.height // 2, grid.width // 2)
-        cell = _nearest(game, [cell for cell in free if not game.clues[cell]] or free, middle)
+        cell = nearest(game.grid, [cell for cell in free if not game.clues[cell]] or free, middle)
     look = "Nothing is open yet, so there are no numbers to look at."
     return Lesson(cell, [(look, {}), (f"A safe place to begin is {grid.name(cell)}.", {cell: SAFE})])
-
-
-def _nearest(game: Game, cells: list[Cell], to: Cell) -> Cell:
-    row, col = game.grid.place(to)
-    width = game.grid.width
-    return min(((cell // width - row) ** 2 + (cell % width - col) ** 2, cell) for cell in cells)[1]

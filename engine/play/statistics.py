@@ -6,8 +6,9 @@ import json
 from typing import TYPE_CHECKING
 
 from ..core.game import WON
+from ..core.text import capital, counted
 from .results import ASSISTED, BBBV, DAILY, GAME, LEVEL, NO_FLAGS, OUTCOME, PERFECT, SCORE, TIME
-from .words import counted, seconds
+from .words import seconds
 
 if TYPE_CHECKING:
     from .results import Row
@@ -19,7 +20,7 @@ NOTHING = "\u2013"
 def level_title(game: str, level: str) -> str:
     title = level.replace("square", "square ")
     title = title if game == "classic" else f"{game} {title}"
-    return title[:1].upper() + title[1:]
+    return capital(title)
 
 
 def group_title(name: str) -> str:

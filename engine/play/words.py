@@ -11,6 +11,7 @@ from ..core.game import LOST
 from ..core.grid import OUTSIDE
 from ..core.record import CHORD, OPEN
 from ..core.rules import HAZARD
+from ..core.text import capital, counted, sentence
 
 if TYPE_CHECKING:
     from ..core.deal import Setup
@@ -19,16 +20,8 @@ if TYPE_CHECKING:
     from .session import Session
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def seconds(time_ms: int) -> str:
     return f"{time_ms // 1000}.{time_ms % 1000:03} s"
-
-
-def sentence(text: str) -> str:
-    return text[0].upper() + text[1:] + "."
 
 
 def setup_title(setup: Setup) -> str:
@@ -36,7 +29,7 @@ def setup_title(setup: Setup) -> str:
         return "Xmas" if setup.level else f"Xmas {setup.density}%"
     if setup.level.startswith("square"):
         return f"Square {setup.grid.width}"
-    return sentence(setup.level)[:-1] if setup.level else f"{setup.grid.width} \xd7 {setup.grid.height}"
+    return capital(setup.level) if setup.level else f"{setup.grid.width} \xd7 {setup.grid.height}"
 
 
 def welcome(session: Session) -> str:

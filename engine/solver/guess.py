@@ -5,27 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.grid import OUTSIDE
-from .budget import Budget
 from .logic import UNKNOWN
-from .odds import chances_of
-from .survey import read_position
 
 if TYPE_CHECKING:
     from ..core.grid import Cell
-    from ..core.position import Position
-    from ..core.work import Work
     from .count import Chances
     from .logic import Logic
-
-
-def best_guess(position: Position) -> Work[tuple[Cell, float]]:
-    """A cell and its risk, which is 0 if it is safe. The cell is OUTSIDE if only mines are left."""
-    budget = Budget()
-    logic = yield from read_position(position, budget)
-    chances = yield from chances_of(logic, budget)
-    if logic.safe:
-        return min(logic.safe), 0.0
-    return safest(logic, chances)
 
 
 def safest(logic: Logic, chances: Chances) -> tuple[Cell, float]:

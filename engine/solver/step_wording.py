@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.text import sentence
 from .patterns import pattern_of
-from .wording import counted, hazard_name, listed, number_at, numeral, sentence
+from .wording import counted, hazard_name, listed, number_at, numeral
 
 if TYPE_CHECKING:
     from ..core.grid import Cell

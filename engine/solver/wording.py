@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.text import sentence
+
 if TYPE_CHECKING:
     from ..core.grid import Cell, Grid
     from .clues import Numbers
@@ -27,10 +29,6 @@ def counted(number: int, thing: str) -> str:
 
 def listed(items: list[str]) -> str:
     return items[0] if len(items) == 1 else ", ".join(items[:-1]) + " and " + items[-1]
-
-
-def sentence(text: str) -> str:
-    return text[0].upper() + text[1:] + "."
 
 
 def hazard_name(numbers: Numbers, count: int) -> str:

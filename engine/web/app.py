@@ -83,10 +83,11 @@ class App:
         listen(window, "dragover drop paste", self._take_in)
         listen(window, "pagehide", lambda _event: self.scene.tick() if self.scene.state() == PLAYING else None)
         self.location.follow()
-        Timer(self._settle_in).set(500)
+        Timer(self._settle_in).set(100)
 
     def _settle_in(self) -> None:
         """What can wait until the board is playable."""
+        load("solver.generate", lambda _dealer: None)  # it is here already, but compiling it would slow the first click
         if window.navigator.maxTouchPoints:
             self.part("pinch", lambda _part: None, lambda _error: None)
         if not self.location.address.embed and any(head["ended"] for _, head in self.saves.heads()):

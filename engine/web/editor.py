@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.errors import InputError
 from ..core.limits import MAX_SIDE
 from ..core.record import Record
+from ..core.text import capital
 from ..formats.document import Document
 from ..play.draft import KINDS, POSITION, drawing_of
 from ..play.drafts import Drafts
@@ -44,7 +45,7 @@ LOOKS = {"xmas": "xmas", POSITION: "odds"}
 
 class Part(Panel):
     def __init__(self, app: App) -> None:
-        kinds = "".join(button("kind", kind[0].upper() + kind[1:], kind) for kind in KINDS)
+        kinds = "".join(button("kind", capital(kind), kind) for kind in KINDS)
         fields = "".join(
             f'<label>{name}<input name="{name}" type="number" min="{int(name != "Mines")}" inputmode="numeric"'
             ' aria-describedby="editor-problem"></label>'

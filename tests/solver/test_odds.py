@@ -8,7 +8,7 @@ from engine.core.rules import CLASSIC, XMAS
 from engine.core.work import finish
 from engine.solver.count import share
 from engine.solver.deduce import safe_cells
-from engine.solver.guess import best_guess
+from engine.solver.explain import find_hint
 from engine.solver.odds import odds
 from tests.support import checker
 from tests.support.interpreters import run_script
@@ -127,6 +127,7 @@ def test_the_best_guess_has_the_lowest_risk():
         position = small_position(seed, CLASSIC)
         risks = finish(odds(position))
         lowest = min([risk for risk in risks if risk is not None], default=1)
-        cell, risk = finish(best_guess(position))
+        hint = finish(find_hint(position, -1))
+        cell, risk = hint.cell, hint.risk
         assert risk == lowest
         assert cell == -1 if lowest == 1 else risks[cell] == lowest

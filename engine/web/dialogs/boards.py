@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
+from ...core.text import counted
 from ...formats.document import is_replay
 from ...play.options import whole_number
 from ...play.session import given_session
-from ...play.words import counted
 from ..browser import listen, set_flag
 from ..panel import play_as_guest
 from .dialog import Dialog

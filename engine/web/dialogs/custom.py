@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
+from ...core.text import capital
 from ...play.options import changed_options, mines_text, read_setup
 from ..browser import listen, set_flag
 from ..controls import choice
@@ -73,5 +74,5 @@ class Part(Dialog):
     def _explain(self, error: InputError | None) -> None:
         for name, _, _ in FIELDS:
             text = str(error) if error and error.field == name else ""
-            self.find(f"#{name}-problem").textContent = text[:1].upper() + text[1:]
+            self.find(f"#{name}-problem").textContent = capital(text)
             set_flag(self.field(name), "aria-invalid", bool(text))

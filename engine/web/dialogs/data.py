@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.text import counted
 from ...play.backup import MAX_BACKUP_BYTES, erase_history, export_all, import_all, results_csv
 from ...play.results import Results
-from ...play.words import counted
 from ..browser import describe
 from ..controls import button
 from ..tasks import Runner

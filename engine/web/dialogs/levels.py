@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.deal import NO_GUESS, RANDOM
+from ...core.text import capital
 from ...play.options import LEVELS, changed_options, mines_text, read_setup
 from ...play.words import setup_title
 from ..browser import set_flag
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 def _tile(level: Level) -> str:
     if level.density:
-        name, detail = level.name[0].upper() + level.name[1:], f"{level.density}% items"
+        name, detail = capital(level.name), f"{level.density}% items"
     else:
         name, detail = setup_title(read_setup({"level": level.name})), f"{mines_text(level.mines)} mines"
     return button("level", f"{name} <small>{level.size[0]} &times; {level.size[1]}, {detail}</small>", level.name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.text import capital
 from ...play.settings import CELL_SIZES, HOLD_TIMES, THEMES
 from ..controls import choice, switch
 from .dialog import Dialog
@@ -22,7 +23,7 @@ SWITCHES = (
 class Part(Dialog):
     def __init__(self, app: App) -> None:
         markup = (
-            choice("theme", "Theme", [(theme, theme[0].upper() + theme[1:]) for theme in THEMES])
+            choice("theme", "Theme", [(theme, capital(theme)) for theme in THEMES])
             + choice("cell_size", "Cell size", [(size, f"{size} px" if size else "Fit screen") for size in CELL_SIZES])
             + choice("hold_ms", "Long press", [(time, f"{time} ms") for time in HOLD_TIMES])
             + "".join(switch(name, label) for name, label in SWITCHES)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.text import capital
 from ...play.sharing import BOARD, LEVEL, POSITION, REPLAY, WITH_LAYOUT, Home, Shared, offers_of, offers_of_game
 from ..browser import document, listen, root, set_flag, window
 from ..controls import button
@@ -31,7 +32,7 @@ LONG = "This link is long, and some chat programs will cut it short."
 
 class Part(Dialog):
     def __init__(self, app: App) -> None:
-        kinds = "".join(button("choose", kind[0].upper() + kind[1:], kind) for kind, _ in KINDS)
+        kinds = "".join(button("choose", capital(kind), kind) for kind, _ in KINDS)
         forms = "".join(
             f'<div class="form" id="share-{name}"><label>{label}<textarea name="{name}" rows="1" readonly></textarea>'
             "</label>" + button("copy", "Copy", name, f'aria-label="Copy {name}"') + "</div>"

@@ -1,8 +1,12 @@
 import pytest
 
+from engine.core.board import QUESTIONED, laid_board
+from engine.core.errors import InputError
 from engine.core.figures import Figures
 from engine.core.game import Game
-from engine.core.record import CHORD, MARK, OPEN, QUESTION
+from engine.core.grid import OUTSIDE, Grid
+from engine.core.record import CHORD, MARK, OPEN, QUESTION, Record
+from engine.core.rules import RULES
 from tests.support.pictures import game_of, picture
 
 BOARD = "*...*/...../...../....*"
@@ -91,3 +95,42 @@ def test_figures():
 def test_a_first_click_that_wins_divides_nothing_by_zero():
     figures = Figures(game_of("*../.../...", (OPEN, 2, 2)))
     assert (figures.bbbv_per_second, figures.efficiency) == (None, 1.0)
+
+
+def test_a_question_mark_stops_neither_a_flood_nor_a_chord():
+    question = [(MARK, 1, 2), (QUESTION, 1, 2)]
+    assert picture(game_of(BOARD, *question, (OPEN, 3, 0))) == ".101./1101./0001./0001."
+    question = [(MARK, 1, 0), (QUESTION, 1, 0)]
+    assert picture(game_of("*../..*", *question, (OPEN, 0, 1), (MARK, 0, 0), (MARK, 1, 2), (CHORD, 0, 1))) == "F21/12F"
+
+
+def test_a_flag_that_came_off_again_still_counts_as_set_but_those_of_a_win_do_not():
+    assert game_of(BOARD, (MARK, 0, 0), (MARK, 0, 0)).ever_flagged
+    assert not game_of("*.", (OPEN, 0, 1)).ever_flagged
+
+
+def test_flags_that_come_with_the_board_are_counted():
+    assert game_of("F*X*.").mines_left() == 1
+
+
+def test_clicks_before_the_start_count_while_a_given_question_mark_stands():
+    game = Game(Record(laid_board(RULES["classic"], Grid(3, 1), b"\1\0\0", bytes([QUESTIONED, 0, 0]))))
+    for _ in range(2):
+        game.play((0, MARK, 1))
+    assert game.right == 2
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"), [({"start": 0}, "start has to be an empty cell"), ({"cover": b"\1\0\0"}, "is open before")]
+)
+def test_a_mine_is_neither_the_start_nor_open(given, cause):
+    with pytest.raises(InputError, match=cause):
+        laid_board(RULES["classic"], Grid(3, 1), b"\1\0\0", **given)
+
+
+def test_a_place_past_any_edge_is_outside():
+    assert {Grid(3, 2).cell(*place) for place in [(0, 3), (1, -1), (2, 0), (-1, 1)]} == {OUTSIDE}
+
+
+def test_an_opening_that_a_flag_cut_short_is_not_solved():
+    assert Figures(game_of(BOARD, (MARK, 1, 2), (OPEN, 3, 0))).solved_bbbv == 0

@@ -14,7 +14,7 @@ from engine.play import archive
 from engine.play.backup import erase_history, export_all, import_all, results_csv
 from engine.play.charts import bars
 from engine.play.daily import day_before, read_date, result_text, streak
-from engine.play.results import ID, LEVEL, TIME
+from engine.play.results import ID, LEVEL, NO_FLAGS, TIME
 from engine.play.settings import Settings
 from engine.play.statistics import group_figures, group_title
 from engine.play.summary import Summary, summarise
@@ -254,3 +254,35 @@ print(json.dumps([whole(stored), whole(imported), whole(again)]))
 def test_what_version_1_stored_and_exported_opens_whole(interpreter):
     opened = run_script(interpreter, OPEN_FIXTURES, [FIXTURES / "storage-1.json", FIXTURES / "export-1.json"])
     assert opened == [json.loads((FIXTURES / "content-1.json").read_text())] * 3
+
+
+def test_results_stay_loose_when_there_is_no_room_for_their_shard():
+    storage = Storage()
+    tab = Tab(storage)
+    tab.results.add(result(1), "replay")
+    storage.room = 0
+    assert not tab.results.gather(everything=True)
+    assert Tab(storage).rows() == [result(1)]
+
+
+def test_a_win_without_flags_says_so_although_the_win_sets_them():
+    tab = Tab(Storage())
+    (row,) = tab.win(tab.start())
+    assert row[NO_FLAGS] == 1
+
+
+def test_the_cached_summary_forgets_a_shard_that_has_gone():
+    tab = tab_with(result(number) for number in range(200))
+    finish(summarise(tab.results))
+    tab.store.set_aside(tab.store.keys("results:")[0])
+    (group,) = finish(summarise(tab.results)).groups.values()
+    assert group["games"] == 100
+
+
+def test_an_import_leaves_a_draft_that_is_here_alone():
+    here, there = Tab(Storage()), Tab(Storage())
+    here.store.write("editor:classic", "mine")
+    for kind in ("classic", "xmas"):
+        there.store.write("editor:" + kind, "theirs")
+    finish(import_all(here.results, finish(export_all(there.results)).encode()))
+    assert [here.store.read("editor:" + kind) for kind in ("classic", "xmas")] == ["mine", "theirs"]

@@ -2,8 +2,14 @@ import json
 
 import pytest
 
+from engine.core.deal import deal_random
+from engine.core.grid import OUTSIDE
 from engine.core.record import MARK, OPEN
-from engine.play.results import ASSISTED, OUTCOME
+from engine.formats.board_text import read_board
+from engine.play.options import read_setup
+from engine.play.results import ASSISTED, BEGAN, OUTCOME
+from engine.play.saves import Save
+from engine.play.session import dealt_session, given_session
 from engine.play.settings import Settings
 from tests.support.device import Storage, Tab
 from tests.support.pictures import picture
@@ -186,3 +192,64 @@ def test_a_stored_setting_that_makes_no_sense_is_passed_over():
     stored = {"version": 1, "theme": "pink", "hold_ms": "long", "muted": True, "last_game": {"level": 3}}
     settings = Settings(Tab(Storage({"surefoot:settings": json.dumps(stored)})).store)
     assert (settings.theme, settings.hold_ms, settings.muted, settings.last_game) == ("auto", 300, True, {})
+
+
+def test_a_game_dealt_upright_comes_back_upright():
+    tab = Tab(Storage())
+    session = dealt_session(read_setup({"level": "expert"}, True), "a", tab.clock)
+    session.deal(deal_random(session.game.board, 0, session.setup.first, "a"), 0)
+    tab.move(Save(tab.saves, session), OPEN, 0)
+    setup = tab.saves.resume("").session.setup
+    assert (setup.level, setup.grid.width, setup.grid.height) == ("expert", 16, 30)
+
+
+def test_given_flags_and_open_cells_and_a_click_off_the_board_come_back():
+    tab = Tab(Storage())
+    save = Save(tab.saves, given_session(read_board("F1.*./11..."), tab.clock))
+    for cell in (2, OUTSIDE):
+        tab.move(save, OPEN, cell)
+    back = tab.saves.resume(save.session.slot).session.game
+    assert (picture(back), back.left) == ("F11../11...", 2)
+
+
+def test_the_game_played_last_is_resumed_and_not_the_one_begun_last():
+    tab = Tab(Storage())
+    expert = tab.start(level="expert")
+    tab.start(level="mini")
+    flag_often(tab, expert, 1)
+    assert tab.saves.resume("").session.setup.level == "expert"
+
+
+def test_a_first_move_that_was_undone_does_not_come_back():
+    storage = Storage()
+    save = Tab(storage).start()
+    save.session.undo()
+    save.write()
+    back = Tab(storage).saves.resume("").session
+    assert (back.state(), back.game.record.assisted) == ("ready", True)
+
+
+def test_a_game_that_goes_on_after_a_loss_keeps_the_time_that_it_began():
+    tab = Tab(Storage())
+    save = tab.start()
+    (loss,) = tab.lose(save)
+    tab.saves.local_time = lambda: "2026-12-26 00:01"
+    save.session.undo()
+    (win,) = tab.win(save)
+    assert win[BEGAN] == loss[BEGAN]
+
+
+def test_once_there_is_room_again_what_was_kept_in_memory_gives_way():
+    storage = Storage()
+    store = Tab(storage).store
+    for storage.room, text in ((0, "old"), (100, "new")):
+        store.write("key", text)
+    assert store.read("key") == "new"
+
+
+def test_damage_to_one_key_twice_is_kept_twice():
+    store = Tab(Storage()).store
+    for text in ("{first", "{second"):
+        store.write("settings", text)
+        store.read_json("settings", 1)
+    assert [store.read(key) for key in store.keys("aside:")] == ["{first", "{second"]

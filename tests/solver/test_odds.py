@@ -131,3 +131,13 @@ def test_the_best_guess_has_the_lowest_risk():
         cell, risk = hint.cell, hint.risk
         assert risk == lowest
         assert cell == -1 if lowest == 1 else risks[cell] == lowest
+
+
+def test_a_safe_cell_is_still_named_when_the_rest_is_past_the_budget():
+    hard = lattice_position(41)
+    shown = bytearray(hard.shown)
+    shown[0] = 0
+    position = Position(CLASSIC, hard.grid, hard.totals, bytes(shown))
+    with pytest.raises(BudgetError):
+        finish(odds(position))
+    assert set(hard.grid.neighbours(0)) & set(finish(safe_cells(position)))

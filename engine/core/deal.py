@@ -19,7 +19,7 @@ NO_GUESS, RANDOM = "no-guess", "random"
 class Setup:
     """How to deal. There is either a range of `mines`, ends included, or a `density` in percent.
 
-    `level` is a level's name, or empty for a custom board.
+    `level` is a level's name, or empty for a custom board. `custom_size` says that the size is not a level's to turn.
     """
 
     def __init__(
@@ -31,6 +31,7 @@ class Setup:
         first: str = OPENING,
         deal: str = RANDOM,
         level: str = "",
+        custom_size: bool = False,
     ) -> None:
         self.rules = rules
         self.grid = grid
@@ -39,6 +40,7 @@ class Setup:
         self.first = first
         self.deal = deal
         self.level = level
+        self.custom_size = custom_size
 
 
 def blank_board(setup: Setup, seed: str) -> Board:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..core.work import Work
     from .results import Results, Row
     from .saves import Saves
+    from .session import Session
 
 MOST_SAVES = 20
 REPLAY_CHARACTERS = 1_500_000
@@ -32,8 +33,7 @@ def archive(saves: Saves, results: Results) -> Work[list[Row]]:
         if not session:
             continue
         outcome = head["ended"] if head["ended"] in (WON, LOST) else ABANDONED
-        # A game that went on after its loss was undone has had its loss: only a win adds to that.
-        if session.recorded and (outcome == WON or not session.settled):
+        if _counts(session, outcome):
             yield 0
             row = row_of(name, head["began"], outcome, session)
             yield 0
@@ -45,6 +45,13 @@ def archive(saves: Saves, results: Results) -> Work[list[Row]]:
         results.gather()
         yield from drop_old_replays(results)
     return added
+
+
+def _counts(session: Session, outcome: str) -> bool:
+    if session.settled and outcome != WON:
+        return False  # it went on after its loss was undone, and only a win adds to that
+    seen_early = session.game.record.assisted and bool(session.daily)
+    return session.recorded and (session.game.started or seen_early)
 
 
 def drop_old_replays(results: Results) -> Work[None]:

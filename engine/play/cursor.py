@@ -33,8 +33,13 @@ def moved(grid: Grid, cell: Cell, key: str) -> Cell:
 
 
 def next_number(game: Game, cell: Cell, backwards: bool = False) -> Cell:
-    """The next number in reading order, round and round, that has a covered neighbour with no flag."""
+    """The next number in reading order, round and round, that has a covered neighbour with no flag.
+
+    Before the first move it is the board's marked start, if there is one.
+    """
     size = game.grid.size
+    if not game.started and game.board.start not in (OUTSIDE, cell):
+        return game.board.start
     for distance in range(1, size + 1):
         other = (cell - distance if backwards else cell + distance) % size
         if game.is_open(other) and game.clues[other] and not game.layout[other] and game.openable_around(other):

@@ -49,6 +49,8 @@ def next_lesson(game: Game, playable: bool = True) -> Work[Lesson]:
 def missed_cell(game: Game) -> Work[Cell]:
     """In a lost game, the cell nearest to the mine that could be proven safe before the last move, or OUTSIDE."""
     before = Game(game.record, game.cursor - 1)
+    if not before.started and game.board.start != OUTSIDE:
+        return game.board.start
     safe = yield from safe_cells(before.position())
     # A fatal chord may itself have opened some of them.
     return nearest(game.grid, [cell for cell in safe if not game.is_open(cell)] or safe, game.boom) if safe else OUTSIDE

@@ -74,19 +74,20 @@ def read_setup(options: Options, upright: bool = False) -> Setup:
         mines = _mines(options, level, grid)
     facts = (rules, (width, height), mines, density)
     same = [other.name for other in LEVELS if (other.rules, other.size, other.mines, other.density) == facts]
-    if upright and level.turns and "width" not in options and "height" not in options:
+    custom_size = any(name in options for name in ("width", "height", "mines"))
+    if upright and level.turns and not custom_size:
         grid = Grid(height, width)
     first = keyword(options, "first", (OPENING, SAFE), OPENING)
     deal = keyword(options, "deal", (NO_GUESS, RANDOM), DEFAULT_DEAL[rules.name])
-    return Setup(rules, grid, mines, density, first, deal, same[0] if same else "")
+    return Setup(rules, grid, mines, density, first, deal, same[0] if same else "", custom_size)
 
 
 def write_setup(setup: Setup) -> Options:
     """The fewest options that give this Setup."""
-    if setup.level:
+    if setup.level and not setup.custom_size:
         options = {"level": setup.level}
     else:
-        options = {"width": str(setup.grid.width), "height": str(setup.grid.height)}
+        options = {"width": str(setup.grid.width), "height": str(setup.grid.height)} if setup.custom_size else {}
         if setup.density:
             options["density"] = str(setup.density)
         else:

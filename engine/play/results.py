@@ -54,7 +54,8 @@ def row_of(name: str, began: str, outcome: str, session: Session) -> Row:
     game, setup = session.game, session.setup
     if setup:
         amount = f"{setup.density}%" if setup.density else mines_text(setup.mines)
-        level, deal = setup.level or f"{setup.grid.width}x{setup.grid.height}/{amount}", setup.deal
+        size = f"{setup.grid.width}x{setup.grid.height}/" if setup.custom_size else ""
+        level, deal = setup.level or size + amount, setup.deal
     else:
         level, deal = "daily" if session.daily else "set board", ""
     figures = Figures(game) if game.rules.fatal else None

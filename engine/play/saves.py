@@ -61,7 +61,7 @@ class Saves:
         for name, head in self.heads():
             if not head["ended"] and (head["slot"] == slot or (not slot and head["slot"].startswith("deal"))):
                 session = self.load(name, head)
-                if session and session.under_way():
+                if session and not session.game.outcome:
                     return Save(self, session, name, head)
         return None
 
@@ -82,6 +82,8 @@ class Saves:
         board = laid_board(RULES[rules], Grid(width, height), bytes.fromhex(layout), bytes.fromhex(cover), start)
         chunks = [json.loads(self.store.read(f"moves:{name}:{number}")) for number in range(head["chunks"])]
         moves = [(int(time), action, cell) for chunk in chunks + [head["moves"]] for time, action, cell in chunk]
+        if any(len(chunk) != CHUNK for chunk in chunks):
+            raise ValueError("moves are missing")
         if not all(action in range(4) and -1 <= cell < width * height for _, action, cell in moves):
             raise ValueError("a move is off the board")
         setup = read_setup(options) if options else None
@@ -106,17 +108,21 @@ class Save:
         self._last_written = saves.store.read("game:" + name) if name else ""
         self._whole = True  # whether the browser took every part so far
 
-    def write(self, ended: str = "") -> None:
-        """Keep the game as it stands. `ended` is its outcome, after which it is the archive's."""
+    def write(self, ended: str = "") -> bool:
+        """Keep the game as it stands, if there is anything to keep. Given how it `ended`, it is the archive's."""
         saves, session, game = self._saves, self.session, self.session.game
         store, moves = saves.store, game.record.moves
-        ours = bool(self._name) and store.read("game:" + self._name) == self._last_written
-        if not game.started:
-            if ours:
-                saves.remove(self._name)  # everything was undone
-            return
-        if not ours:
-            self._begin()  # it is new, or it had ended, or another tab has played on in it
+        if not self._name:
+            # That help was used on a daily puzzle has to outlast a reload, even before the first move.
+            if not game.board.layout or not (game.effective or (session.daily and game.record.assisted)):
+                return False
+            self._begin()
+        elif store.read("game:" + self._name) != self._last_written:
+            # Another tab has played on in this game, or ended it. This is a copy, on a board that may have been seen.
+            if ended == ABANDONED:
+                return False
+            game.record.assisted = True
+            self._begin()
         self._chunks = min(self._chunks, len(moves) // CHUNK)
         while self._chunks < len(moves) // CHUNK:
             self._put(str(self._chunks), moves[self._chunks * CHUNK : (self._chunks + 1) * CHUNK])
@@ -131,6 +137,7 @@ class Save:
         if ended:
             self._name = ""
             session.settled = True
+        return True
 
     def _begin(self) -> None:
         board, setup = self.session.game.board, self.session.setup

@@ -40,7 +40,7 @@ def welcome(session: Session) -> str:
     if game.rules.double_click:
         return "Dig up every present with a double click or tap. A single one marks coal."
     if game.board.start != OUTSIDE:
-        return "Begin at the ringed cell: it is safe."
+        return f"Begin at the ringed cell, {game.grid.name(game.board.start)}: it is safe."
     if not session.setup:
         return ""
     if session.setup.deal == NO_GUESS:

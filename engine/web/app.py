@@ -111,7 +111,7 @@ class App:
         root.style.setProperty("--chosen-cell", f"{self.settings.cell_size}px" if self.settings.cell_size else "")
 
     def new_game(self) -> None:
-        if self.location.address.embed and self.location.address.fixes_board:
+        if self.location.address.embed and self.location.address.fixes_board and not self.location.address.error:
             self.repeat()
         else:
             self.location.forget_board()
@@ -155,11 +155,12 @@ class App:
 
     def back(self) -> None:
         """Return to the player's own game."""
-        self.location.forget_board()
-        self.message.say("")
         if self.live:
+            self.location.name(self.live.address)
+            self.message.say(welcome(self.live.session))
             self.show(self.live)
         else:
+            self.location.forget_board()
             self.open(self.fresh_session(), "")
 
     def set_peek(self, on: bool) -> None:

@@ -28,6 +28,8 @@ class Part:
 
     def run(self) -> None:
         app = self._app
+        if app.game.outcome or not app.scene.session:
+            return
         if app.scene.state() == PAUSED:
             app.scene.toggle_pause()
         app.scene.assist()

@@ -11,7 +11,7 @@ from ..core.grid import OUTSIDE, Cell
 from ..play.faces import shows_answer
 from ..play.saves import ABANDONED, Save
 from ..play.session import PAUSED, PLAYING
-from ..play.words import move_words, result_words, setup_title
+from ..play.words import move_words, result_words, setup_title, welcome
 from .browser import describe, element, host
 from .loader import load
 from .scene import Scene
@@ -33,6 +33,7 @@ class Live(Scene):
     def __init__(self, app: App, session: Session, save: Save | None = None) -> None:
         self.session = session
         self.game = session.game
+        self.address = app.location.address.game_options  # what leads back to this game
         self._app = app
         self._save = save or Save(app.saves, session)
 
@@ -57,13 +58,13 @@ class Live(Scene):
 
     def keep(self, ended: str = "") -> None:
         """Save the game. An embed keeps nothing, so it cannot touch the player's own games."""
-        if not self._app.location.address.embed and (ended or not self.game.outcome):
-            self._save.write(ended)
-            if ended:
-                self._app.record_results()
+        if self._app.location.address.embed or (self.game.outcome and not ended):
+            return
+        if self._save.write(ended) and ended:
+            self._app.record_results()
 
     def abandon(self) -> None:
-        if self.session.under_way():
+        if not self.game.outcome:
             self.session.pause()
             self.keep(ABANDONED)
 
@@ -105,7 +106,7 @@ class Live(Scene):
     def undo(self) -> None:
         if self.can_undo():
             self.session.undo()
-            self._app.message.say("")
+            self._app.message.say(welcome(self.session))
             self._app.message.announce("Move taken back.")
             self.keep()
             self._app.changed()

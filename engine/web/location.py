@@ -10,7 +10,7 @@ from ..formats.board_text import read_board
 from ..play.address import GAME_NAMES, Address
 from ..play.options import SETUP_NAMES, read_setup, write_setup
 from ..play.session import dealt_session
-from .browser import host, listen, report, root, window
+from .browser import document, host, listen, report, root, window
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -48,8 +48,8 @@ class Location:
         self._write(options)
 
     def forget_board(self) -> None:
-        """Take a board that is no longer played out of the address, so that a reload does not bring it back."""
-        if self.address.fixes_board:
+        """Take a board that is no longer played, or a mistake, out of the address. A reload would bring it back."""
+        if self.address.fixes_board or self.address.error:
             self._write(self._app.options)
 
     def forget_theme(self) -> None:
@@ -60,7 +60,7 @@ class Location:
         """Say what is wrong, over a default game."""
         app = self._app
         app.options = {}
-        self.address.fixes_board = False
+        self.address.error = str(error)
         app.play(app.fresh_session())
         report(error)
 
@@ -84,6 +84,8 @@ class Location:
     def _load(self) -> None:
         self._dress()
         self._app.dealer.cancel()
+        while dialog := document.querySelector("dialog[open]"):
+            dialog.close()  # it is about the game that was
         if self._app.live:
             self._app.live.leave()  # so that it is saved as it stands, should the new address resume it
         try:

@@ -65,7 +65,8 @@ class Part(Panel):
         self._finding = ""  # the kind of the one on the board
 
     def run(self) -> None:
-        self.open(self.app.game.record)
+        if self.app.game.outcome:  # a new game may have begun while this part was fetched
+            self.open(self.app.game.record)
 
     def open(self, record: Record, player: str = "", failed: Callable[[Exception], object] = report) -> None:
         app, playback = self.app, Playback(record)

@@ -101,6 +101,14 @@ def test_each_address_resumes_its_own_game_and_an_embed_touches_none(player):
     assert [player.visit(**address).picture() for address in (own, fixed, {})] == [*pictures, pictures[0]]
 
 
+def test_a_visit_to_the_editor_leaves_a_fixed_game_in_the_address(player):
+    player.visit(board=BOARD).open(3, 0)
+    before = player.picture()
+    player.from_menu("Board editor")
+    player.press("Back to game")
+    assert player.reload().picture() == before
+
+
 def test_two_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(new_player, tmp_path):
     one = new_player().visit(width=3, height=3, mines=0)
     two = new_player(context=one.page.context).visit(width=3, height=3, mines=0)

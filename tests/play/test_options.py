@@ -40,6 +40,8 @@ def test_an_upright_phone_turns_expert_and_xmas_but_no_custom_size():
     assert turned == ["expert", "normal", "hard"]
     assert facts("level=expert", True)[:3] == ("expert", 16, 30)
     assert facts("density=25", True)[1:3] == (12, 16)
+    assert write_setup(read_setup({"density": "25"}, True)) == {"density": "25"}
+    assert facts("level=expert&mines=120", True)[1:3] == (30, 16)
     assert facts("width=30&height=16&mines=99", True)[1:3] == (30, 16)
 
 

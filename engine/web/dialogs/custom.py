@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError
 from ...core.text import capital
 from ...play.options import changed_options, mines_text, read_setup
-from ..browser import listen, set_flag
+from ..browser import host, listen, set_flag
 from ..controls import choice
 from .confirm import replace_game
 from .dialog import Dialog
@@ -48,9 +48,8 @@ class Part(Dialog):
             self._show_game(field.value)
 
     def _show_game(self, game: str) -> None:
-        setup = read_setup(self.app.options)
-        if setup.rules.name != game:
-            setup = read_setup({"game": game})
+        same_game = read_setup(self.app.options).rules.name == game
+        setup = read_setup(self.app.options if same_game else {"game": game}, bool(host.upright()))
         values = (setup.grid.width, setup.grid.height, mines_text(setup.mines), setup.density, game, setup.first)
         for name, value in zip(("width", "height", "mines", "density", "game", "first"), values):
             self.field(name).value = str(value)

@@ -1,0 +1,65 @@
+"""A board that the player may have seen never counts as a fresh one."""
+
+from engine.core.record import MARK, OPEN
+from engine.core.work import finish
+from engine.formats.board_text import read_board
+from engine.play.cursor import next_number
+from engine.play.hints import missed_cell
+from engine.play.results import ASSISTED, DAILY, OUTCOME
+from engine.play.saves import ABANDONED, Save
+from engine.play.session import daily_session, given_session
+from engine.play.words import welcome
+from tests.support.device import Storage, Tab
+
+BOARD = "*...*/...../S..../....*"
+
+
+def daily_in(tab):
+    return Save(tab.saves, daily_session(read_board(BOARD), "2026-12-25", False, tab.clock))
+
+
+def test_help_on_a_daily_puzzle_outlasts_a_reload_before_the_first_move_and_after_undoing_it():
+    for undone in (False, True):
+        storage = Storage()
+        tab = Tab(storage)
+        save = daily_in(tab)
+        assert not save.write()
+        if undone:
+            tab.move(save, OPEN, 10)
+            save.session.undo()
+        else:
+            save.session.assist()
+        save.write()
+        later = Tab(storage)
+        back = later.saves.resume("daily 2026-12-25")
+        assert (back.session.state(), back.session.game.record.assisted) == ("ready", True)
+        back.write(ABANDONED)
+        assert [(row[DAILY], row[OUTCOME]) for row in later.archive()] == [("2026-12-25", "abandoned")]
+
+
+def test_flags_set_before_the_first_move_are_kept_but_make_no_result():
+    tab = Tab(Storage())
+    for save in (daily_in(tab), Save(tab.saves, given_session(read_board(BOARD), tab.clock))):
+        tab.move(save, MARK, 0)
+        assert tab.saves.resume(save.session.slot).session.game.flags == 1
+        save.write(ABANDONED)
+        assert tab.archive() == tab.saves.heads() == []
+
+
+def test_a_stale_copy_in_another_tab_is_not_abandoned_and_wins_only_as_assisted():
+    storage = Storage()
+    one, two, three = Tab(storage), Tab(storage), Tab(storage)
+    save = one.start()
+    stale, played_on = two.saves.resume(""), three.saves.resume("")
+    one.lose(save)
+    assert not stale.write(ABANDONED)
+    three.win(played_on)
+    assert [(row[OUTCOME], row[ASSISTED]) for row in one.rows()] == [("lost", 0), ("won", 1)]
+
+
+def test_the_marked_start_is_named_reached_by_a_key_and_given_after_a_loss():
+    session = daily_in(Tab(Storage())).session
+    assert "row 3, column 1" in welcome(session)
+    assert next_number(session.game, 0) == 10
+    session.play(OPEN, 0)
+    assert finish(missed_cell(session.game)) == 10

@@ -1,0 +1,144 @@
+"""A thousand games in one page, on both interpreters. It fails unless memory, nodes and listeners level off."""
+
+from __future__ import annotations
+
+import threading
+
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+
+from engine.cli.serve import SiteServer
+
+from . import report
+from .chromium import launch
+from .page import open_page
+from .probe import probed_site
+
+ROUND = 50  # games, in the same mix each time
+ROUNDS = 20
+QUARTER = ROUNDS // 4
+# How far the last quarter may stand above the second. A node or a listener lost in each round is past it.
+ALLOWED_GROWTH = {
+    "WebAssembly memory, kB": 0,
+    "Python heap, kB": 20,
+    "Python objects": 250,
+    "JavaScript heap, kB": 100,
+    "DOM nodes": 5,
+    "Listeners": 5,
+}
+PYTHON_HEAP = {
+    "micropython": ("Python heap, kB", "import gc; answer = gc.mem_alloc() // 1000"),
+    "pyodide": ("Python objects", "import gc; answer = len(gc.get_objects())"),
+}
+PLAY_ROUND = """async (games) => {
+  const find = (selector) => document.querySelector(selector);
+  const state = () => wrap().dataset.state;
+  const over = () => ["won", "lost"].includes(state());
+  const expect = (test) => new Promise((done, fail) => {
+    const patience = setTimeout(() => fail(new Error(`waited in vain for ${test}`)), 60_000);
+    until(test).then(() => done(clearTimeout(patience)));
+  });
+  const press = async (selector) => {
+    await expect(() => find(selector)?.checkVisibility());
+    find(selector).click();
+  };
+  const dig = (cell) => {
+    if (over() || cell.matches(".reveal")) return;
+    cell.click();
+    if (document.documentElement.dataset.game === "xmas") cell.click();
+  };
+
+  async function changeLevel(level) {
+    await press("#level");
+    await press(`#levels-dialog [data-value="${level}"]`);
+  }
+
+  async function takeHint() {
+    await press("#hint");
+    await expect(() => find('#message[data-kind="hint"]'));
+    await press("#hint");
+    await press("#hint");
+  }
+
+  async function watchReplay() {
+    await press("#offer");
+    await expect(() => find("#viewer-panel")?.checkVisibility());
+    await expect(() => find("#review").hidden || find("#review").ariaBusy === "false");
+    for (const step of [1, 1, 1, -1]) await press(`#transport [data-value="${step}"]`);
+    await press('#transport [data-do="play"]');
+    await rest(50);
+    await press('#viewer-panel [data-do="back"]');
+  }
+
+  const levels = { 0: "expert", 1: "normal", 2: "beginner", 10: "mini" };
+  for (let game = 0; game < games; game++) {
+    await (levels[game] ? changeLevel(levels[game]) : press("#new-game"));
+    await expect(() => state() === "ready");
+    dig(wrap().children[22]);
+    await expect(() => state() === "playing" || over());
+    if (game % 3 === 1 && !over()) await takeHint();
+    const [layout, goal] = JSON.parse(python("answer = [list(app.game.layout), app.game.rules.goal]"));
+    if (game % 4 === 0) dig(wrap().children[layout.indexOf(1)]);
+    layout.forEach((weight, cell) => goal.includes(weight) && dig(wrap().children[cell]));
+    await expect(over);
+    if (game % 8 < 2) await watchReplay();
+    await rest(0);
+  }
+}"""
+
+
+def main() -> None:
+    with SiteServer(probed_site(), 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = launch(playwright)
+        faults = [fault for runtime in PYTHON_HEAP for fault in _soak(browser, server.url, runtime)]
+        server.shutdown()
+    if faults:
+        raise SystemExit("\n".join(faults))
+
+
+def _soak(browser: Browser, site: str, runtime: str) -> list[str]:
+    """Returns what went wrong."""
+    report.heading(f"{ROUND * ROUNDS:,} games in one page, on {runtime}")
+    page = open_page(browser, f"{site}?runtime={runtime}")
+    faults: list[str] = []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda line: faults.append(line.text) if line.type == "error" else None)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})  # processor time, which other programs disturb less
+    page.evaluate(PLAY_ROUND, ROUND)  # loading the late parts would slow the first games, and flatter the last
+    times, sizes = [], []
+    for _ in range(ROUNDS):
+        began = _work_ms(tools)
+        page.evaluate(PLAY_ROUND, ROUND)
+        times.append((_work_ms(tools) - began) / ROUND)
+        sizes.append(_sizes(page, tools, runtime))
+    page.close()
+    for what in sizes[0]:
+        series = [size[what] for size in sizes]
+        settled, last = min(series[QUARTER : 2 * QUARTER]), min(series[-QUARTER:])
+        report.absolute(f"Growth: {what}", last - settled, "", ALLOWED_GROWTH[what], f"from {settled:,} to {last:,}")
+        if last - settled > ALLOWED_GROWTH[what]:
+            faults.append(f"{what} did not level off: {series}")
+    report.ratio("A game, among the last quarter", min(times[-QUARTER:]), min(times[:QUARTER]), "the first")
+    return [f"{runtime}: {fault}" for fault in faults]
+
+
+def _work_ms(tools: CDPSession) -> float:
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
+
+
+def _sizes(page: Page, tools: CDPSession, runtime: str) -> dict[str, int]:
+    # Each collector frees what the other was holding through a proxy, so they take turns.
+    for _ in range(3):
+        page.evaluate("async () => { await rest(50); python('import gc; gc.collect()'); }")
+        tools.send("HeapProfiler.collectGarbage")
+    counters = tools.send("Memory.getDOMCounters")
+    python_heap, source = PYTHON_HEAP[runtime]
+    return {
+        "WebAssembly memory, kB": page.evaluate("memory.buffer.byteLength") // 1000,
+        python_heap: int(page.evaluate("(source) => python(source)", source)),
+        "JavaScript heap, kB": int(tools.send("Runtime.getHeapUsage")["usedSize"]) // 1000,
+        "DOM nodes": counters["nodes"],
+        "Listeners": counters["jsEventListeners"],
+    }

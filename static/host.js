@@ -84,6 +84,20 @@ export const host = {
     box.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
   },
 
+  /** Name the sides of a scrolling box beyond which there is more, for the style sheet to mark. */
+  markOverflow(box) {
+    const mark = () => {
+      const { scrollTop: top, scrollLeft: left } = box;
+      const [right, bottom] = [box.scrollWidth - box.clientWidth - left, box.scrollHeight - box.clientHeight - top];
+      const sides = Object.entries({ top, right, bottom, left }).flatMap(([side, pixels]) => (pixels > 2 ? side : []));
+      if (sides.length) box.parentNode.dataset.more = sides.join(" ");
+      else delete box.parentNode.dataset.more;
+    };
+    const observer = new ResizeObserver(mark);
+    [box, box.firstElementChild].forEach((element) => observer.observe(element));
+    box.addEventListener("scroll", mark);
+  },
+
   /** Whether text is being dropped or pasted into a field. */
   inField: (event) => !!event.target.closest?.("input, textarea") && !event.dataTransfer?.types.includes("Files"),
 

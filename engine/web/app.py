@@ -79,7 +79,7 @@ class App:
         on_click("level", lambda: self.use("dialogs.levels"))
         on_click("deal", lambda: self.part("dialogs.levels", lambda levels: levels.swap_deal()))
         on_click("menu", lambda: self.use("dialogs.menu"))
-        listen(document, "visibilitychange", lambda _event: self._pause_if_hidden())
+        listen(document, "visibilitychange", lambda _event: self.pause_if_hidden())
         listen(window, "dragover drop paste", self._take_in)
         listen(window, "pagehide", lambda _event: self.scene.tick() if self.scene.state() == PLAYING else None)
         self.location.follow()
@@ -241,6 +241,6 @@ class App:
         elif text := data.getData("text"):
             self.part("dialogs.files", lambda files: files.open_text(text))
 
-    def _pause_if_hidden(self) -> None:
+    def pause_if_hidden(self) -> None:
         if (document.hidden or document.visibilityState == "hidden") and self.scene.state() == PLAYING:
             self.scene.toggle_pause()

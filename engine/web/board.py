@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.grid import OUTSIDE, Cell, Grid
 from ..play.faces import COVERED_FACE
-from .browser import root
+from .browser import host, root
 from .tasks import Runner
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class BoardView:
         self._stale: list[Cell] = []
         self._afterwards: list[Callable[[], object]] = []
         self._runner = Runner()
+        host.markOverflow(wrap.parentNode)
 
     def show(self, faces: Faces) -> None:
         """Turn to another game, whose cells are then all to be drawn. They are made anew only if the size differs."""

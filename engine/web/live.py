@@ -105,11 +105,14 @@ class Live(Scene):
 
     def undo(self) -> None:
         if self.can_undo():
+            flags = self.game.flags
             self.session.undo()
             self._app.message.say(welcome(self.session))
             self._app.message.announce("Move taken back.")
             self.keep()
             self._app.changed()
+            if self.game.flags != flags:
+                self._fire("mark", {"minesLeft": self.game.mines_left()})
 
     def act(self, action: int, cell: Cell) -> None:
         setup = self.session.setup
@@ -158,6 +161,7 @@ class Live(Scene):
         self._stop_dealing()
         self.session.deal(layout, cell)
         self._play(action, cell)
+        self._app.pause_if_hidden()  # the page may have been left during a long deal
 
     def _play(self, action: int, cell: Cell) -> None:
         app, game = self._app, self.game
@@ -166,7 +170,7 @@ class Live(Scene):
         if game.cursor == cursor:
             return
         began, ended, mines_left = game.started and not started, bool(game.outcome), game.mines_left()
-        marked = game.flags != flags and not ended
+        marked = game.flags != flags and not (ended and game.rules.fatal)  # a win's own flags fire nothing
 
         def tell() -> None:
             if began:

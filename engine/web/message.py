@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .browser import element, on_click
+from .browser import document, element, host, on_click
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -34,6 +34,8 @@ class Message:
                 self._line.removeAttribute("data-kind")
         if offer or self._offer:
             self._offer = offer
+            if not offer:
+                host.moveFocus(self._button, document.querySelector('.cell[tabindex="0"]') or self._button)
             self._button.hidden = not offer
             self._button.textContent = offer[0] if offer else ""
 

@@ -101,6 +101,26 @@ def test_a_game_is_won_from_the_accessibility_tree_and_the_live_regions_alone(pl
     assert "You won" in listen()[2]
 
 
+def test_the_focus_goes_to_the_board_when_a_messages_button_is_gone(player):
+    player.visit(board=BOARD)
+    type_keys(player, "Enter")
+    player.page.locator("#offer").press("Enter")
+    expect(player.page.locator("#viewer-panel")).to_be_visible()
+    expect(player.cell(0, 0)).to_be_focused()
+
+
+def test_undoing_a_flag_fires_its_event(player):
+    player.visit(board=BOARD)
+    type_keys(player, "f u")
+    assert player.fired() == [["mark", {"minesLeft": 2}], ["mark", {"minesLeft": 3}]]
+
+
+def test_a_page_hidden_during_a_deal_is_paused(player):
+    player.visit(width=100, height=100, mines=2000)
+    player.cell(0, 0).evaluate(f"(cell) => {{ cell.click(); ({HIDE})(); }}")
+    player.expect_state("paused", timeout=60_000)
+
+
 def test_a_move_renames_only_the_cells_that_changed(player):
     page = player.visit(board=BOARD).page
     player.wrap.evaluate(

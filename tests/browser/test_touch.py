@@ -83,6 +83,7 @@ def test_a_large_board_pans_and_zooms_in_its_box_under_a_header_that_stays(phone
     slow_long_press(phone)
     page = phone.visit(width=40, height=60, mines=300).page
     page.wait_for_timeout(2500)  # pinching is fetched once the board is playable
+    expect(page.locator("#frame")).to_have_attribute("data-more", "right bottom")
     header, fingers = page.locator("#status").bounding_box(), Fingers(phone)
     fingers.send("Start", (150, 400), (250, 400))
     for spread in (60, 80, 100):

@@ -1,0 +1,113 @@
+"""A monkey at every control. MONKEY_SEEDS=5-20 and MONKEY_STEPS=2000 make a longer hunt; odd seeds use Pyodide."""
+
+import json
+import os
+import threading
+import time
+
+import pytest
+
+from bench.probe import probed_site
+from engine.cli.serve import SiteServer
+from engine.core.board import FLAGGED, OPENED
+from engine.core.rules import HAZARD
+from tests.support.device import Storage, Tab
+from tests.support.monkey import Monkey
+from tests.support.player import PICTURE
+
+SEEDS = [int(end) for end in os.environ.get("MONKEY_SEEDS", "0").split("-")]
+STEPS = int(os.environ.get("MONKEY_STEPS", "500"))
+STEPS_A_CHECK = 10
+STEPS_A_RELOAD = 100
+FEWEST_PLACES = 8  # of the dialogs and panels
+PATIENCE_S = 30
+ENGINE = """
+game, session = app.game, app.scene.session
+answer = {
+    "state": app.scene.state(),
+    "mines_left": game.mines_left(),
+    "cover": list(game.cover),
+    "layout": list(game.layout),
+    "clues": list(game.clues),
+    "boom": game.boom,
+    "play": session and session.under_way() and [session.slot, game.record.assisted, game.record.moves],
+}
+"""
+# All three in one task, because the bot or a replay may be moving.
+SNAPSHOT = f"""(wrap, source) => [
+  wrap.dataset.state,
+  document.getElementById("mines-left").textContent,
+  [...wrap.children].map((cell) => ({PICTURE})({{ children: [cell] }})),
+  python(source),
+  {{ ...localStorage }},
+]"""
+
+
+@pytest.fixture(scope="module")
+def probed():
+    with SiteServer(probed_site(), 0) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield running.url
+        running.shutdown()
+
+
+def letters(engine, cell):
+    """What the page may show for a cell. Peek and a loss uncover mines and wrong flags."""
+    cover, weight = engine["cover"][cell], engine["layout"][cell]
+    if cell == engine["boom"]:
+        return ["!"]
+    if cover == OPENED:
+        return [" CPP"[weight].strip() or str(engine["clues"][cell])]
+    if cover == FLAGGED:
+        return "F" if weight == HAZARD else "FX"
+    return ".*" if weight == HAZARD else "."
+
+
+def saved_games(stored):
+    saves = Tab(Storage(stored)).saves
+    for name, head in saves.heads():
+        if not head["ended"]:
+            session = saves.load(name, head)
+            record = session.game.record
+            yield list(session.game.layout), [session.slot, record.assisted, [list(move) for move in record.moves]]
+
+
+def check_agreement(player):
+    state, mines_left, shown, engine, stored = player.wrap.evaluate(SNAPSHOT, ENGINE)
+    engine = json.loads(engine)
+    assert (state, mines_left, len(shown)) == (engine["state"], str(engine["mines_left"]), len(engine["cover"]))
+    assert [cell for cell, letter in enumerate(shown) if letter not in letters(engine, cell)] == []
+    assert not [key for key in stored if key.startswith("surefoot:aside:")], "something was stored damaged"
+    if engine["play"]:
+        assert (engine["layout"], engine["play"]) in list(saved_games(stored))
+
+
+def expect_agreement(player):
+    """A large board is drawn in slices, so the page may be behind for a while."""
+    deadline = time.monotonic() + PATIENCE_S
+    while time.monotonic() < deadline:
+        try:
+            return check_agreement(player)
+        except AssertionError:
+            player.page.wait_for_timeout(100)
+    return check_agreement(player)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS[0], SEEDS[-1] + 1))
+def test_a_monkey_leaves_no_error_and_the_page_the_engine_and_the_save_agree(new_player, probed, seed):
+    player = new_player(base=probed)
+    monkey = Monkey(player, seed)
+    player.visit(runtime="pyodide" if seed % 2 else "micropython")
+    try:
+        for step in range(1, STEPS + 1):
+            monkey.step()
+            if step % STEPS_A_RELOAD == 0:
+                monkey.reload()
+            if step % STEPS_A_CHECK == 0:
+                monkey.reconnect()
+                expect_agreement(player)
+                player.errors[:] = [error for error in player.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+                assert not player.errors, "\n".join(player.errors)
+        assert len(monkey.places) >= FEWEST_PLACES, "the monkey was stuck"
+    finally:
+        print(*monkey.log[-40:], f"{len(monkey.used)} controls used, in {sorted(monkey.places)}", sep="\n")

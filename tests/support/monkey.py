@@ -1,0 +1,148 @@
+"""Uses the page at random, with real input, and favours the controls that it has used least."""
+
+import random
+from collections import Counter
+
+from engine.core.record import MARK, OPEN
+from engine.formats.link import write_link
+from tests.support.pictures import game_of
+from tests.support.study import drop, paste
+
+BOARD = "*...*/...../..*../....*"
+REPLAY = write_link(game_of(BOARD, (OPEN, 3, 0), (MARK, 0, 0), (OPEN, 0, 2), (OPEN, 0, 4)).record)
+FRAGMENTS = (
+    "",
+    "level=mini",
+    "level=expert&deal=random",
+    "level=hard&deal=no-guess",
+    "game=xmas&width=4&height=4&density=40",
+    "width=30&height=25&mines=60",
+    "width=4&height=4&mines=12",
+    "seed=monkey&theme=retro",
+    "daily=2026-12-25",
+    f"board={BOARD}",
+    "board=*PG../.....",
+    "position=3x3x2/HHH/121/000",
+    f"link={REPLAY}",
+    f"link={REPLAY[:-3]}",
+    "level=nonsense",
+)
+FILES = (BOARD, f"{BOARD}\n*../...", "3x3x2\nHHH\n121\n000", REPLAY, "nonsense")
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown", "Enter", "Space"]
+KEYS += ["Tab", "Escape", "Delete", "F2", "F3", *"fhhhpunr?,.mos12"]
+TYPED = ("", "0", "1", "5", "12", "300", "-3", "4-9", "x", BOARD)
+
+# The dice that the page throws come from the seed too.
+LOADED_DICE = """{
+  let throws = +sessionStorage.throws || %d;
+  crypto.getRandomValues = (numbers) => numbers.fill((sessionStorage.throws = ++throws));
+}"""
+# Where the monkey is, and a name for each control within its reach.
+LOOK = """() => {
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const panel = document.querySelector("#panel > :not([hidden])");
+  window.controls = [...(dialog ?? document).querySelectorAll("button, input, select, textarea, summary, a[download]")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }));
+  const name = ({ id, name, type, dataset, textContent, value }) =>
+    [id, name, dataset.do, dataset.value, type === "radio" && value].filter(Boolean).join(" ") || textContent;
+  const named = (control) => `${control.closest("dialog, #panel > *")?.id ?? "page"}: ${name(control)}`;
+  return [(dialog ?? panel)?.id ?? "page", controls.map(named)];
+}"""
+# Where to click on a control. A list is chosen from at once: the browser draws its menu outside the page.
+REACH = """([index, share]) => {
+  const control = controls[index];
+  control.scrollIntoView({ block: "nearest" });
+  if (control.options && control.checkVisibility()) {
+    control.selectedIndex = Math.floor(share * control.length);
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+    return null;
+  }
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const types = control.matches("textarea, input:not([type]), [type=text], [type=number]");
+  return [x + width * (control.type === "range" ? share : 0.5), y + height / 2, types];
+}"""
+CELL = """(share) => {
+  const cells = document.getElementById("mine-wrap").children;
+  const { x, y, width, height } = (cells[Math.floor(share * cells.length)] ?? document.body).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player = player
+        self.page = player.page
+        self.chance = random.Random(seed)
+        self.used = Counter()
+        self.places = set()
+        self.log = []
+        self.page.add_init_script(LOADED_DICE % (seed * 10_000))
+        self.page.on("filechooser", lambda _chooser: None)  # listening keeps the system's dialog away
+
+    def step(self):
+        place, controls = self.page.evaluate(LOOK)
+        self.places.add(place)
+        if place.endswith("-dialog"):
+            actions = {self.use_control: 30, self.press_key: 3, self.change_fragment: 1, self.lose_connection: 1}
+        else:
+            actions = {self.use_control: 30, self.use_board: 20, self.press_key: 12, self.change_fragment: 4}
+            actions |= {self.bring_file: 2, self.lose_connection: 3}
+        (action,) = self.chance.choices(list(actions), list(actions.values()))
+        self.log.append(f"{place}: {action.__name__} {action(controls)}")
+
+    def use_control(self, controls):
+        # The ways into the dialogs never go stale, or what lies behind them would be seen only once.
+        weights = [1 if name in ("page: menu", "page: level") else 1 / (1 + self.used[name]) ** 2 for name in controls]
+        (index,) = self.chance.choices(range(len(controls)), weights)
+        self.used[controls[index]] += 1
+        if reached := self.page.evaluate(REACH, [index, self.chance.random()]):
+            x, y, takes_text = reached
+            self.page.mouse.click(x, y)
+            if takes_text:
+                self.page.keyboard.press("ControlOrMeta+a")
+                self.page.keyboard.insert_text(self.chance.choice(TYPED))
+        return controls[index]
+
+    def use_board(self, _controls):
+        mouse = self.page.mouse
+        here, there = (self.page.evaluate(CELL, self.chance.random()) for _ in range(2))
+        gesture = self.chance.choice(["left", "left", "left", "right", "middle", "double", "drag"])
+        if gesture == "double":
+            mouse.dblclick(*here)
+        elif gesture == "drag":
+            mouse.move(*here)
+            mouse.down()
+            mouse.move(*there)
+            mouse.up()
+        else:
+            mouse.click(*here, button=gesture)
+        return gesture, here
+
+    def press_key(self, _controls):
+        key = self.chance.choice(KEYS)
+        self.page.keyboard.press(key)
+        return key
+
+    def change_fragment(self, _controls):
+        fragment = self.chance.choice(FRAGMENTS)
+        self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+        return fragment
+
+    def bring_file(self, _controls):
+        text = self.chance.choice(FILES)
+        if self.chance.random() < 0.5:
+            paste(self.player, text)
+        else:
+            drop(self.player, "file.txt", text.encode())
+        return repr(text)
+
+    def lose_connection(self, _controls):
+        self.page.context.set_offline(True)
+
+    def reconnect(self):
+        self.page.context.set_offline(False)
+
+    def reload(self):
+        self.reconnect()
+        self.log.append(f"reload {self.page.url}")
+        self.player.reload()

@@ -32,6 +32,7 @@ class Address:
                 self.options[name] = value
         self.embed = "embed" in self.options
         self.game_options = {name: value for name, value in self.options.items() if name in GAME_NAMES}
+        self.setup_options = {name: value for name, value in self.options.items() if name in SETUP_NAMES}
         # The parameter that gives the board itself, if there is one.
         self.source = ([name for name in FIXING_NAMES if name in self.options] or [""])[0]
         self.fixes_board = bool(self.source) or "seed" in self.options

@@ -48,7 +48,7 @@ class Gestures:
         self._touch: tuple[float, float] | None = None  # where a lone finger came down, while it may still act
         self._pressed = OUTSIDE
         self._swallow_click = self._swallow_menu = False
-        self._ended_at = 0.0
+        self._ended_at = self._swallowed_at = -float("inf")
         self._last_click = (OUTSIDE, 0.0)
 
     def held(self) -> bool:
@@ -58,13 +58,14 @@ class Gestures:
         """`made_at` is when the hand made it. On a slow device that is well before we hear of it."""
         if self._swallow_click and cell == self._pressed and self._trailing():
             self._swallow_click = False
+            self._swallowed_at = self._clock()
         else:
             self._primary(cell, made_at)
 
     def double_click(self, cell: Cell) -> None:
-        """The system's idea of a double click may be slower than ours."""
-        if self._table.game.rules.double_click and not self._table.game.is_open(cell):
-            self._table.act(OPEN, cell)
+        """The system's idea of a double click may be slower than ours. It also takes a long press for a first click."""
+        if self._table.game.rules.double_click and self._clock() - self._swallowed_at > 2 * TRAIL_MS:
+            self._dig_up(cell)
 
     def context_menu(self, cell: Cell) -> bool:
         """Returns whether it was a long press: Android sends this in place of waiting for ours."""
@@ -102,11 +103,11 @@ class Gestures:
         plain = letter == "l" and self._mouse.state == LEFT
         move = self._feed(letter + "r", cell)
         self.hover(cell)
+        if plain:
+            self._swallow_click = False  # the click that follows is this gesture's own, or goes to no cell
         if not plain or cell == OUTSIDE:
             self._make(move)
-        elif cell == self._pressed:
-            self._swallow_click = False
-        else:
+        elif cell != self._pressed:
             self._primary(cell, self._clock())
 
     def hover(self, cell: Cell) -> None:
@@ -189,13 +190,17 @@ class Gestures:
             second = cell == last_cell and made_at - last_time <= DOUBLE_CLICK_MS
             self._last_click = (OUTSIDE if second else cell, made_at)
             if second:
-                self.double_click(cell)
+                self._dig_up(cell)
             elif not game.is_open(cell):
                 self.mark(cell)
         elif self.flagging and not game.is_open(cell):
             self.mark(cell)
         else:
             self._table.act(self._dig_action(game, cell, self._settings.left_chords or self.by_finger), cell)
+
+    def _dig_up(self, cell: Cell) -> None:
+        if not self._table.game.is_open(cell):
+            self._table.act(OPEN, cell)
 
     def _feed(self, event: str, cell: Cell) -> tuple[int, Cell] | None:
         self._mouse.question_marks = self._settings.question_marks

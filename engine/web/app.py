@@ -1,4 +1,4 @@
-"""Puts the parts together, and decides which game is on the board."""
+"""Puts the parts together, and keeps the page in step with the scene on the board."""
 
 from __future__ import annotations
 
@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING
 
 from ..play.faces import Faces
 from ..play.gestures import Gestures
-from ..play.options import read_setup, write_setup
-from ..play.saves import Save, Saves
-from ..play.session import PLAYING, dealt_session, given_session
+from ..play.saves import Saves
+from ..play.session import PLAYING
 from ..play.settings import Settings
 from ..play.store import Store
-from ..play.words import welcome
 from .board import BoardView
 from .browser import Timer, document, element, host, listen, on_click, on_error, report, root, set_flag, window
+from .games import Games
 from .header import Header
 from .keyboard import Keyboard
-from .live import Live
 from .loader import load
 from .location import Location
 from .message import Message
@@ -28,11 +26,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..core.board import Board
     from ..core.game import Game
     from ..core.grid import Cell
-    from ..play.options import Options
-    from ..play.session import Clock, Session
+    from ..play.session import Clock
     from ..play.store import Storage
     from .browser import Element, Event
 
@@ -53,10 +49,9 @@ class App:
         self.header = Header()
         self.gestures = Gestures(self, self.settings, clock)
         self.dealer = Runner()
-        self.options: Options = {}  # what New game deals
+        self.games = Games(self)
         # Called after each change to the game with the cells that a move changed, or None after anything else.
         self.watchers: list[Callable[[list[Cell] | None], object]] = []
-        self.live: Live | None = None  # the player's own game, which waits while another scene is shown
         self.scene: Scene = Loading()
         self.faces = Faces(self.game)
         self._parts: dict[str, Any] = {}
@@ -70,7 +65,7 @@ class App:
         on_error.append(self.message.error)
         Pointer(self)
         Keyboard(self)
-        on_click("new-game", self.new_game)
+        on_click("new-game", self.games.new)
         on_click("undo", lambda: self.scene.undo())
         on_click("pause", lambda: self.scene.toggle_pause())
         on_click("resume", lambda: self.scene.toggle_pause())
@@ -104,69 +99,17 @@ class App:
         load("web." + name, make, failed)
 
     def use(self, name: str) -> None:
-        self.part(name, lambda part: part.run())
-
-    def apply_settings(self) -> None:
-        root.setAttribute("data-theme", self.location.address.theme or self.settings.theme)
-        root.style.setProperty("--chosen-cell", f"{self.settings.cell_size}px" if self.settings.cell_size else "")
-
-    def new_game(self) -> None:
-        if self.location.address.embed and self.location.address.fixes_board and not self.location.address.error:
-            self.repeat()
-        else:
-            self.location.forget_board()
-            self.abandon()
-            self.play(self.fresh_session())
-
-    def abandon(self) -> None:
-        self.scene.abandon()
-        if self.live and self.live is not self.scene:
-            self.live.abandon()
+        """Run a part, unless the game that it was wanted for has gone by the time it arrives."""
+        scene = self.scene
+        self.part(name, lambda part: scene is self.scene and part.run())
 
     def record_results(self) -> None:
         # If that part cannot be fetched now, ended games wait in the store until it can.
         self.part("records", lambda records: records.run(), lambda _error: None)
 
-    def fresh_session(self) -> Session:
-        return dealt_session(read_setup(self.options, bool(host.upright())), str(host.seed()), self.clock)
-
-    def repeat(self) -> None:
-        self.scene.repeat()
-
-    def open(self, session: Session, slot: str | None = None) -> None:
-        """Resume the saved game in a slot, by default the session's own. If there is none, play the session."""
-        save = None if self.location.address.embed else self.saves.resume(session.slot if slot is None else slot)
-        if save and save.session.setup:
-            self.options = write_setup(save.session.setup)
-        self.play(save.session if save else session, save)
-
-    def open_board(self, board: Board) -> None:
-        if board.rules is not read_setup(self.options).rules:
-            self.options = {"game": board.rules.name}
-        self.open(given_session(board, self.clock))
-
-    def play(self, session: Session, save: Save | None = None) -> None:
-        """Make this the player's game, in place of the last."""
-        before, self.live = self.live, Live(self, session, save)
-        if before:
-            self.live.peek, self.live.odds = before.peek, before.odds
-        self.message.say(welcome(session))
-        self.show(self.live)
-
-    def back(self) -> None:
-        """Return to the player's own game."""
-        if self.live:
-            self.location.name(self.live.address)
-            self.message.say(welcome(self.live.session))
-            self.show(self.live)
-        else:
-            self.location.forget_board()
-            self.open(self.fresh_session(), "")
-
-    def set_peek(self, on: bool) -> None:
-        self.scene.peek = self.faces.peek = on
-        if on:
-            self.scene.assist()
+    def apply_settings(self) -> None:
+        root.setAttribute("data-theme", self.location.address.theme or self.settings.theme)
+        root.style.setProperty("--chosen-cell", f"{self.settings.cell_size}px" if self.settings.cell_size else "")
 
     def show(self, scene: Scene, then: Callable[[], object] | None = None) -> None:
         self._wanted = scene
@@ -215,7 +158,7 @@ class App:
         self.scene.leave()
         self.scene = scene
         self.faces = Faces(scene.game)
-        self.set_peek(scene.peek)
+        self.faces.peek = scene.peek
         root.setAttribute("data-game", scene.game.rules.name)
         self.board.show(self.faces)
         scene.enter()

@@ -85,6 +85,10 @@ class BoardView:
             self.put_cursor(cell)
             self.cells[cell].focus()
 
+    def scroll_to(self, cell: Cell) -> None:
+        if 0 <= cell < len(self.cells):
+            host.scrollTo(self.cells[cell])
+
     def _finish(self) -> None:
         while self._afterwards:
             self._afterwards.pop(0)()

@@ -38,13 +38,13 @@ class Part(Dialog):
         app, today = self.app, self._today()
 
         def play() -> None:
-            app.abandon()
+            app.games.abandon()
             app.location.name({"daily": today})
             self.open_parameter(today, report)
 
-        if app.live and app.live.session.daily == today and app.live.session.under_way():
+        if app.games.live and app.games.live.session.daily == today and app.games.live.session.under_way():
             app.location.name({"daily": today})
-            app.show(app.live)
+            app.show(app.games.live)
         else:
             replace_game(app, play)
 
@@ -55,7 +55,7 @@ class Part(Dialog):
         def begin(board: Board, summary: Summary) -> None:
             played = date in summary.dailies
             if address is app.location.address:
-                app.open(daily_session(board, date, played, app.clock))
+                app.games.open(daily_session(board, date, played, app.clock))
                 if played and not app.game.started:
                     app.message.say(PLAYED, "", ("Result", lambda: self.show_result(date)))
 

@@ -41,6 +41,7 @@ class Part(Panel):
         session.recorded = False
         session.assist()
         session.resume()
-        self.app.location.name({"board": write_board(session.game.board), "game": session.game.rules.name})
+        self.app.location.name({"board": write_board(session.game.board)})
         self.app.message.say(welcome(session))
-        self.app.show(Guest(self, session))
+        guest = Guest(self, session)
+        self.app.show(guest, guest.look_at_play)

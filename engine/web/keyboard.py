@@ -24,8 +24,8 @@ class Keyboard:
     def __init__(self, app: App) -> None:
         self._app = app
         self._commands: dict[str, Callable[[], object]] = {
-            "f2": app.new_game,
-            "f3": app.repeat,
+            "f2": app.games.new,
+            "f3": lambda: app.scene.repeat(),
             "h": lambda: app.use("hint"),
             "p": lambda: app.scene.toggle_pause(),
             "u": lambda: app.scene.undo(),

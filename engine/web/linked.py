@@ -29,6 +29,6 @@ class Part:
             self._app.part("viewer", lambda viewer: viewer.open(content, failed=refuse), refuse)
         else:
             try:
-                self._app.open_board(content.board)
+                self._app.games.open_board(content.board)
             except InputError as error:
                 refuse(error)

@@ -73,7 +73,24 @@ class Live(Scene):
 
     def repeat(self) -> None:
         self.abandon()
-        self._app.play(self.session.again())
+        self._app.games.play(self.session.again())
+
+    def greet(self) -> None:
+        self._app.message.say(welcome(self.session))
+        if self._switched_on() and not self.game.outcome:
+            self._app.message.add(("Peek is" if self.peek else "Odds are") + " on, so this game is assisted.")
+
+    def look_at_play(self) -> None:
+        """On a board that scrolls, bring the last move or the marked start into view."""
+        game = self.game
+        self._app.board.scroll_to(game.record.moves[game.effective[-1]][2] if game.effective else game.board.start)
+
+    def enter(self) -> None:
+        if self._switched_on() and self.game.board.layout:
+            self.assist()
+
+    def _switched_on(self) -> bool:
+        return self.peek or (self.odds and self.game.rules.fatal)
 
     def leave(self) -> None:
         self._stop_dealing()
@@ -107,7 +124,7 @@ class Live(Scene):
         if self.can_undo():
             flags = self.game.flags
             self.session.undo()
-            self._app.message.say(welcome(self.session))
+            self.greet()
             self._app.message.announce("Move taken back.")
             self.keep()
             self._app.changed()
@@ -160,6 +177,8 @@ class Live(Scene):
     def _dealt(self, layout: Layout, action: int, cell: Cell) -> None:
         self._stop_dealing()
         self.session.deal(layout, cell)
+        if self._switched_on():
+            self.session.assist()
         self._play(action, cell)
         self._app.pause_if_hidden()  # the page may have been left during a long deal
 

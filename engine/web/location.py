@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..core.errors import InputError, quote
 from ..formats.board_text import read_board
 from ..play.address import GAME_NAMES, Address
-from ..play.options import SETUP_NAMES, read_setup, write_setup
+from ..play.options import read_setup, write_setup
 from ..play.session import dealt_session
 from .browser import document, host, listen, report, root, window
 
@@ -36,12 +36,12 @@ class Location:
     def choose(self, options: Options) -> None:
         """The player picked what to play."""
         app = self._app
-        app.options = write_setup(read_setup(options))
-        self._write(app.options)
-        app.abandon()
-        app.play(app.fresh_session())
+        app.games.options = write_setup(read_setup(options))
+        self._write(app.games.options)
+        app.games.abandon()
+        app.games.play(app.games.fresh_session())
         if not self.address.embed:
-            app.settings.change("last_game", app.options)
+            app.settings.change("last_game", app.games.options)
 
     def name(self, options: Options) -> None:
         """Put a game in the address, so that a reload comes back to it."""
@@ -50,7 +50,7 @@ class Location:
     def forget_board(self) -> None:
         """Take a board that is no longer played, or a mistake, out of the address. A reload would bring it back."""
         if self.address.fixes_board or self.address.error:
-            self._write(self._app.options)
+            self._write(self._app.games.options)
 
     def forget_theme(self) -> None:
         if "theme" in self.address.options:
@@ -59,9 +59,9 @@ class Location:
     def fall_back(self, error: Exception) -> None:
         """Say what is wrong, over a default game."""
         app = self._app
-        app.options = {}
+        app.games.options = {}
         self.address.error = str(error)
-        app.play(app.fresh_session())
+        app.games.play(app.games.fresh_session())
         report(error)
 
     def _write(self, options: Options, instead_of: tuple[str, ...] = GAME_NAMES) -> None:
@@ -86,8 +86,8 @@ class Location:
         self._app.dealer.cancel()
         while dialog := document.querySelector("dialog[open]"):
             dialog.close()  # it is about the game that was
-        if self._app.live:
-            self._app.live.leave()  # so that it is saved as it stands, should the new address resume it
+        if self._app.games.live:
+            self._app.games.live.leave()  # so that it is saved as it stands, should the new address resume it
         try:
             if self.address.error:
                 raise InputError(self.address.error)
@@ -100,22 +100,23 @@ class Location:
 
     def _load_setup(self) -> None:
         app, address = self._app, self.address
-        app.options = self._setup_options()
+        app.games.options = self._setup_options()
         if "seed" in address.options:
-            app.open(dealt_session(read_setup(app.options), address.options["seed"], app.clock, known=True))
+            app.games.open(dealt_session(read_setup(app.games.options), address.options["seed"], app.clock, known=True))
         else:
-            app.open(app.fresh_session(), None if address.game_options else "")
+            app.games.open(app.games.fresh_session(), None if address.game_options else "")
 
     def _setup_options(self) -> Options:
+        """The address's settings. One that has none, and no seed to go with the defaults, gets the last choice."""
         address = self.address
-        if address.game_options or address.embed:
-            return {name: value for name, value in address.options.items() if name in SETUP_NAMES}
+        if address.setup_options or address.embed or ("seed" in address.options and not address.source):
+            return address.setup_options
         return _usable(self._app.settings.last_game)
 
     def _load_source(self, name: str) -> None:
         app, address = self._app, self.address
         text = address.options[name]
-        app.options = _usable(self._setup_options())  # they are outranked, and only New game will use them
+        app.games.options = _usable(self._setup_options())  # they are outranked, and only New game will use them
 
         def refuse(error: Exception) -> None:
             self.fall_back(InputError(f"{name} {quote(text)}: {error}") if isinstance(error, InputError) else error)
@@ -130,7 +131,7 @@ class Location:
         if name in OPENERS:
             app.part(OPENERS[name], lambda part: attempt(lambda: part.open_parameter(text, refuse)), self.fall_back)
         else:
-            attempt(lambda: app.open_board(read_board(text, read_setup(app.options).rules)))
+            attempt(lambda: app.games.open_board(read_board(text, read_setup(_usable(address.setup_options)).rules)))
 
 
 def _current() -> Address:

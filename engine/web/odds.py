@@ -30,6 +30,8 @@ class Part:
         """Turn the odds on or off for the scene on the board."""
         app = self._app
         app.scene.odds = on
+        if on:
+            app.scene.assist()
         setup = app.scene.session and app.scene.session.setup
         if not on:
             app.message.clear("odds")
@@ -45,8 +47,6 @@ class Part:
             return  # marks change no odds
         self._runner.cancel()
         wanted = app.scene.odds and game.rules.fatal and not game.outcome
-        if wanted:
-            app.scene.assist()
         if wanted and (game.board.layout or not app.scene.session):
             self._runner.start(odds(game.position()), self._draw, self._fail, self._slow)
         else:

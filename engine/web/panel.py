@@ -74,7 +74,7 @@ class Panel(Controls):
             self._way_back[1]()
 
     def do_back(self, _value: str) -> None:
-        self.app.back()
+        self.app.games.back()
 
     def _forget_way_back(self, _changed: object) -> None:
         if self._way_back and not self._shown:

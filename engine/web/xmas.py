@@ -63,7 +63,7 @@ class Part(Controls):
         self._due = {}
         app.board.decorate = self._decorate if on else None
         element("hazards-name").textContent = "Coal left:" if on else "Mines left:"
-        level = read_setup(app.options).level
+        level = read_setup(app.games.options).level
         for name in ("normal", "hard"):
             set_flag(self.find(f'[data-value="{name}"]'), "aria-pressed", name == level)
 

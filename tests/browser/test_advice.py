@@ -72,6 +72,21 @@ def test_odds_follow_the_game_and_ignore_flags(player, runtime):
     assert odds() == []
 
 
+def test_a_switch_left_on_is_mentioned_assists_only_once_it_shows_something_and_spares_the_daily(player):
+    player.visit(width=3, height=3, mines=0).switch("Peek")
+    for switch_off in (False, True):
+        player.page.click("#new-game")
+        expect(player.message).to_contain_text("Peek is on")
+        if switch_off:
+            player.switch("Peek")
+        player.open(0, 0)
+        assert player.fired()[-1][1]["assisted"] is not switch_off
+    player.switch("Peek")
+    player.page.evaluate("location.hash = 'daily'")
+    expect(player.page.locator(".start")).to_be_visible()
+    expect(player.page.locator(".mine")).to_have_count(0)
+
+
 def test_a_position_opens_with_odds_and_hints(player):
     page = player.visit(position="4x3x2/HHHH/1211/0000").page
     expect(player.cell(0, 0)).to_have_attribute("data-odds", "1")

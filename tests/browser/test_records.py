@@ -109,6 +109,15 @@ def test_a_visit_to_the_editor_leaves_a_fixed_game_in_the_address(player):
     assert player.reload().picture() == before
 
 
+def test_new_game_in_the_editor_leaves_the_waiting_game_saved(player):
+    player.visit(level="expert").open(3, 0)
+    before = player.picture()
+    player.from_menu("Board editor")
+    expect(player.page.locator("#editor-panel")).to_be_visible()
+    player.page.click("#new-game")
+    assert player.reload().picture() == before
+
+
 def test_two_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(new_player, tmp_path):
     one = new_player().visit(width=3, height=3, mines=0)
     two = new_player(context=one.page.context).visit(width=3, height=3, mines=0)

@@ -118,6 +118,11 @@ def test_expert_is_dealt_upright_and_keeps_its_shape_through_rotation_and_reload
     assert phone.visit(level="expert", seed="a").picture().count("/") == 15
 
 
+def test_a_marked_start_far_off_on_a_wide_board_is_brought_into_view(phone):
+    phone.visit(board="*" + "." * 38 + "S/" + "." * 40)
+    expect(phone.page.locator(".start")).to_be_in_viewport()
+
+
 def test_how_to_play_fits_one_small_screen_and_the_device(new_player):
     for touch, word in ((True, "Hold"), (False, "Right click")):
         player = new_player(viewport={"width": 320, "height": 568}, has_touch=touch, is_mobile=touch).visit()

@@ -78,6 +78,8 @@ def test_a_drag_moves_the_target(table, end):
     assert table.sunken == ([] if end == OFF else [end])
     table.hand.release(LEFT, end)
     assert table.moves == [(OPEN, end)]
+    table.trailing_click(MINE)  # a script's: the browser sends none to a cell after a drag
+    assert table.moves[1:] == [(OPEN, MINE)]
 
 
 @pytest.mark.parametrize("menu_comes", ["on press", "after release"])
@@ -183,6 +185,14 @@ def test_in_xmas_two_quick_clicks_dig_once_and_leave_no_mark(way, marked):
     getattr(table, way)(0)
     table.hand.double_click(0)
     assert (table.moves, table.game.flags, table.game.score()) == ([(MARK, 0), (OPEN, 0)], 0, 2)
+
+
+def test_in_xmas_a_tap_straight_after_a_long_press_unmarks_and_does_not_dig():
+    table = Table("P.*/..G")
+    table.hold(2, "ios")
+    table.tap(2)
+    table.hand.double_click(2)
+    assert table.moves == [(MARK, 2), (MARK, 2)]
 
 
 def test_in_xmas_slow_clicks_or_clicks_on_two_cells_only_mark():

@@ -19,7 +19,7 @@ def ask(app: App, question: str, detail: str, yes: str, action: Callable[[], obj
 
 def replace_game(app: App, action: Callable[[], object]) -> None:
     """Do something that ends the player's game, asking first if one is under way."""
-    if app.live and app.live.session.under_way():
+    if app.games.live and app.games.live.session.under_way():
         ask(app, "Leave this game?", "The game under way will be abandoned.", "Leave it", action)
     else:
         action()

@@ -48,8 +48,8 @@ class Part(Dialog):
             self._show_game(field.value)
 
     def _show_game(self, game: str) -> None:
-        same_game = read_setup(self.app.options).rules.name == game
-        setup = read_setup(self.app.options if same_game else {"game": game}, bool(host.upright()))
+        same_game = read_setup(self.app.games.options).rules.name == game
+        setup = read_setup(self.app.games.options if same_game else {"game": game}, bool(host.upright()))
         values = (setup.grid.width, setup.grid.height, mines_text(setup.mines), setup.density, game, setup.first)
         for name, value in zip(("width", "height", "mines", "density", "game", "first"), values):
             self.field(name).value = str(value)
@@ -62,7 +62,7 @@ class Part(Dialog):
         amount = "density" if self.field("game").value == "xmas" else "mines"
         typed = {name: self.field(name).value for name in ("game", "width", "height", amount, "first")}
         try:
-            options = changed_options(self.app.options, typed)
+            options = changed_options(self.app.games.options, typed)
         except InputError as error:
             self._explain(error)
             self.field(error.field).focus()

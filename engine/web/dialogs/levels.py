@@ -37,7 +37,7 @@ class Part(Dialog):
         super().__init__(app, "levels", "Choose a game", markup)
 
     def fill(self) -> None:
-        current = read_setup(self.app.options).level
+        current = read_setup(self.app.games.options).level
         for level in LEVELS:
             tile = self.find(f'[data-value="{level.name}"]')
             set_flag(tile, "aria-pressed", level.name == current)
@@ -45,7 +45,7 @@ class Part(Dialog):
 
     def do_level(self, name: str) -> None:
         self.do_close()
-        self._choose(changed_options(self.app.options, {"level": name}))
+        self._choose(changed_options(self.app.games.options, {"level": name}))
 
     def do_daily(self, _value: str) -> None:
         self.do_close()
@@ -58,7 +58,7 @@ class Part(Dialog):
     def swap_deal(self) -> None:
         setup = self.app.scene.session and self.app.scene.session.setup
         if setup:
-            self._choose(dict(self.app.options, deal=RANDOM if setup.deal == NO_GUESS else NO_GUESS))
+            self._choose(dict(self.app.games.options, deal=RANDOM if setup.deal == NO_GUESS else NO_GUESS))
 
     def _choose(self, options: Options) -> None:
         replace_game(self.app, lambda: self.app.location.choose(options))

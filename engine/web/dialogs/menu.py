@@ -49,14 +49,16 @@ class Part(Dialog):
         if field.name == "odds":
             self.app.part("odds", lambda odds: odds.switch(on))
             return
-        self.app.set_peek(on)
+        self.app.scene.peek = self.app.faces.peek = on
+        if on:
+            self.app.scene.assist()
         self.app.refresh()
         if on and self.app.scene.session and not self.app.game.board.layout:
             self.app.message.say("Peek is on. The board is dealt when you open the first cell.")
 
     def do_repeat(self, _value: str) -> None:
         self.do_close()
-        self.app.repeat()
+        self.app.scene.repeat()
 
     def do_part(self, name: str) -> None:
         self.do_close()

@@ -119,6 +119,8 @@ class Part(Panel):
             self.do_play("")
 
     def changed(self, field: Element) -> None:
+        if not self.sheet:
+            return  # leaving takes the focus from a field, which then reports its change
         draft, typed = self._drafts.current, {name: self.field(name).value for name in FIELDS}
         try:
             if field.name == "Mines":

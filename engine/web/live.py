@@ -76,8 +76,12 @@ class Live(Scene):
         self._app.games.play(self.session.again())
 
     def greet(self) -> None:
+        """Say how the game stands."""
+        if self.game.outcome:
+            self._app.message.say(result_words(self.game), self.game.outcome, self._afterwards())
+            return
         self._app.message.say(welcome(self.session))
-        if self._switched_on() and not self.game.outcome:
+        if self._switched_on():
             self._app.message.add(("Peek is" if self.peek else "Odds are") + " on, so this game is assisted.")
 
     def look_at_play(self) -> None:
@@ -213,7 +217,7 @@ class Live(Scene):
         result = {"outcome": game.outcome, "timeMs": game.time_ms, "score": game.score()}
         self._fire("end", dict(result, assisted=game.record.assisted))
         if app.scene is self:
-            app.message.say(result_words(game), game.outcome, self._afterwards())
+            self.greet()
             if game.outcome == LOST:
                 app.part("post_mortem", lambda part: part.run(), lambda _error: None)  # the result matters more
 

@@ -107,6 +107,8 @@ def test_the_focus_goes_to_the_board_when_a_messages_button_is_gone(player):
     player.page.locator("#offer").press("Enter")
     expect(player.page.locator("#viewer-panel")).to_be_visible()
     expect(player.cell(0, 0)).to_be_focused()
+    player.press("Back to game")
+    expect(player.message).to_contain_text("You hit a mine")
 
 
 def test_undoing_a_flag_fires_its_event(player):

@@ -71,12 +71,12 @@ export async function start(files) {
     script.setAttribute("config", "pyodide.toml");
   }
   const { hooks } = await import(new URL(SITE.pyscript, location.href));
-  // PyScript imports its Python package ahead of main.py, which is a quarter of a cold start. The game has no use for
-  // it, so a stand-in takes that import and is then removed. `import pyscript` still works for whoever wants it.
-  hooks.main.codeBeforeRun.add("del sys.modules['pyscript'], sys");
   hooks.main.onReady.add(({ interpreter, io }) => {
     host.files = interpreter.FS;
-    interpreter.runPython("import sys; sys.modules['pyscript'] = sys");
+    // Ahead of main.py PyScript writes out and imports its own Python package, which is a third of a cold start.
+    // The game has no use for it.
+    const run = interpreter.runPython.bind(interpreter);
+    interpreter.runPython = (code, ...rest) => (code.includes("import pyscript as _") ? undefined : run(code, ...rest));
     const { stderr } = io;
     io.stderr = (error) => {
       if (error instanceof Error) crash(error);

@@ -53,8 +53,10 @@ export const recover = () =>
   new Promise((done) => {
     setTimeout(done, PATIENCE_MS);
     const opening = indexedDB.open("surefoot");
-    opening.onupgradeneeded = () =>
+    opening.onupgradeneeded = () => {
       opening.result.createObjectStore("changes", { keyPath: "key" }).createIndex("time", "time");
+      done(); // a first visit has nothing to wait for
+    };
     opening.onerror = done;
     opening.onsuccess = () => {
       database = opening.result;

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ..play.faces import Faces
 from ..play.gestures import Gestures
 from ..play.saves import Saves
-from ..play.session import PLAYING
+from ..play.session import DEALING, PLAYING
 from ..play.settings import Settings
 from ..play.store import Store
-from .board import BoardView
+from .board import AT_ONCE, BoardView
 from .browser import Timer, document, element, host, listen, on_click, on_error, report, root, set_flag, window
 from .games import Games
 from .header import Header
@@ -156,6 +156,8 @@ class App:
             return  # another was asked for while this one's skin loaded
         self.gestures.cancel()
         self.scene.leave()
+        if scene.game.grid.size > AT_ONCE and not isinstance(self.scene, Loading):
+            self.board.wrap.setAttribute("data-state", DEALING)  # the last game's state must not pass for this one's
         self.scene = scene
         self.faces = Faces(scene.game)
         self.faces.peek = scene.peek

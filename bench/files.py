@@ -151,7 +151,7 @@ def _long_game(browser: Browser, address: str) -> None:
     record = won_game(60, 60, 500, 30_000)
     page = open_page(browser, address)
     shown, reviewed, longest = _open(page, ".evf", file_of(record, ".evf"))
-    note = f"shown after {shown / 1000:.1f} s, reviewed after {reviewed / 1000:.1f} s"
+    note = f"shown after {shown / 1000:.1f} s, reviewed after {reviewed / 1000:.1f} s; 0 means none over 50 ms"
     report.absolute(f"Longest task opening {len(record.moves):,} moves on 60 by 60", longest, "ms", note=note)
     page.context.close()
 

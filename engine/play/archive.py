@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 MOST_SAVES = 20
+MOST_REPLAYS = 1000  # listing the keys costs more with each
 REPLAY_CHARACTERS = 1_500_000
 TIDY_EVERY = 20
 
@@ -59,8 +60,8 @@ def drop_old_replays(results: Results) -> Work[None]:
     summary = yield from summarise(results)
     holders = summary.record_holders()
     used = 0
-    for key in reversed(results.store.keys(REPLAY)):
+    for newer, key in enumerate(reversed(results.store.keys(REPLAY))):
         used += len(results.store.read(key))
-        if used > REPLAY_CHARACTERS and key[len(REPLAY) :] not in holders:
+        if (newer >= MOST_REPLAYS or used > REPLAY_CHARACTERS) and key[len(REPLAY) :] not in holders:
             results.store.write(key, "")
         yield 1

@@ -112,8 +112,9 @@ def test_a_result_left_both_loose_and_in_a_shard_counts_once():
     assert finish(summarise(tab.results)).groups == added_up(rows).groups
 
 
-def test_old_replays_make_room_but_results_and_bests_stay(monkeypatch):
-    monkeypatch.setattr(archive, "REPLAY_CHARACTERS", 3 * len("replay"))
+@pytest.mark.parametrize(("allowance", "value"), [("REPLAY_CHARACTERS", 3 * len("replay")), ("MOST_REPLAYS", 3)])
+def test_old_replays_make_room_but_results_and_bests_stay(monkeypatch, allowance, value):
+    monkeypatch.setattr(archive, allowance, value)
     rows = [result(0, time_ms=500), *(result(n, "lost") for n in range(1, 10))]
     tab = tab_with(rows)
     finish(archive.drop_old_replays(tab.results))

@@ -46,7 +46,7 @@ def new_player(browser, server):
     yield make
     for player in players:
         player.page.context.close()
-    errors = [error for player in players for error in player.errors]
+    errors = [error for player in players for error in player.unexpected_errors()]
     assert not errors, "\n".join(errors)
 
 

@@ -128,4 +128,4 @@ def test_a_part_that_cannot_be_fetched_says_so_and_can_be_tried_again(player, na
     page.context.set_offline(False)
     page.click(name)
     expect(page.locator('dialog[open], #message[data-kind="hint"]')).to_have_count(1)
-    player.errors[:] = [error for error in player.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+    player.allow_errors("ERR_INTERNET_DISCONNECTED")

@@ -86,7 +86,7 @@ def test_a_part_that_failed_to_load_can_be_tried_again(new_player, pages):
     pages.refused = None
     player.page.click("#menu")
     expect(player.page.locator("#menu-dialog")).to_be_visible()
-    player.errors.clear()
+    player.allow_errors("status of 503")
 
 
 def test_a_placeholder_shows_until_the_runtime_has_come(player):

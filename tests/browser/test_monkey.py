@@ -106,8 +106,8 @@ def test_a_monkey_leaves_no_error_and_the_page_the_engine_and_the_save_agree(new
             if step % STEPS_A_CHECK == 0:
                 monkey.reconnect()
                 expect_agreement(player)
-                player.errors[:] = [error for error in player.errors if "ERR_INTERNET_DISCONNECTED" not in error]
-                assert not player.errors, "\n".join(player.errors)
+                player.allow_errors("ERR_INTERNET_DISCONNECTED")
+                assert not player.unexpected_errors(), "\n".join(player.unexpected_errors())
         assert len(monkey.places) >= FEWEST_PLACES, "the monkey was stuck"
     finally:
         print(*monkey.log[-40:], f"{len(monkey.used)} controls used, in {sorted(monkey.places)}", sep="\n")

@@ -140,7 +140,7 @@ def test_without_a_worker_an_open_page_takes_no_file_of_the_next_release(new_pla
     pages.publish(next_site)
     player.page.click("#menu")
     expect(player.message).to_contain_text("reload the page")
-    player.errors.clear()
+    player.allow_errors("status of 404")
     assert is_next(player.reload())
 
 

@@ -25,9 +25,17 @@ class Player:
         self.wrap = page.locator("#mine-wrap")
         self.message = page.locator("#message")
         self.errors = []
+        self._allowed = []
         page.add_init_script(RECORD_EVENTS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def allow_errors(self, text):
+        """Let errors that hold this text pass, whenever they come. Failed fetches arrive in their own time."""
+        self._allowed.append(text)
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not any(text in error for text in self._allowed)]
 
     def visit(self, address="", **parameters):
         self.page.goto(self.base + address + ("?" + urlencode(parameters) if parameters else ""))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.game import WON
 from ..play.archive import archive
-from ..play.results import ID, OUTCOME, Results
+from ..play.results import ASSISTED, ID, OUTCOME, Results
 from ..play.summary import group_name, summarise
 from .browser import report
 from .tasks import Runner
@@ -41,7 +41,7 @@ class Part:
         app = self._app
         scene = app.scene
         added = yield from archive(app.saves, self.results)
-        wins = [row for row in added[:1] if row[OUTCOME] == WON]
+        wins = [row for row in added[:1] if row[OUTCOME] == WON and not row[ASSISTED]]  # only these set records
         if not wins and not self._readers:
             return None
         summary = yield from summarise(self.results)

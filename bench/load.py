@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from engine.cli.bundle import WASM
 from engine.cli.checkout import PACKAGES
+from engine.cli.runtime import WASM
 from engine.cli.serve import SiteServer
 from engine.cli.site import Site, make_site
 

@@ -11,20 +11,15 @@ from hashlib import sha256
 
 from ..play.address import GAME_NAMES, PAGE_NAMES, RUNTIMES
 from ..play.options import LEVELS
-from .checkout import PACKAGES, PROJECT, esbuild, read
+from .checkout import PROJECT, esbuild, read
 from .notices import notices
 from .packs import make_packs
 from .pages import compact, single_page, site_page, with_values
+from .runtime import runtime_files
 from .sources import first_modules, late_files, page_modules, strip
 
 Site = dict[str, bytes]
 
-PYSCRIPT = "node_modules/@pyscript/core/dist/core.js"
-MICROPYTHON = "static/micropython.js"
-WASM = PACKAGES / "@micropython/micropython-webassembly-pyscript/micropython.wasm"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-# PyScript's editor, terminal and archive readers, which this page never asks for.
-UNUSED = ("./codemirror*", "./xterm*", "./zip-*", "./index-*", "./pyodide_graph*", "./toml-B*")
 APP_FILES = ("manifest.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png")
 STYLES = ("styles.css", "static/framed.css")
 SCRIPTS = ("static/site.js", "static/single.js", "static/sw.js", "static/embed.js")
@@ -43,10 +38,10 @@ def bundle() -> Site:
 
     pack_texts = {f"{n}.json": compact({file: text[file] for file in pack}) for n, pack in enumerate(packs)}
     pack_folder, pack_files = _in_folder("parts", _encoded(pack_texts))
-    runtime = _runtime()
-    folder, runtime_files = _in_folder("runtime", runtime)
-    pyodide = _digests({path: content for path, content in runtime_files.items() if "/pyodide/" in path})
-    micropython = {path: content for path, content in runtime_files.items() if path not in pyodide}
+    runtime = runtime_files()
+    folder, served_runtime = _in_folder("runtime", runtime)
+    pyodide = _digests({path: content for path, content in served_runtime.items() if "/pyodide/" in path})
+    micropython = {path: content for path, content in served_runtime.items() if path not in pyodide}
 
     styles = "".join(text[path] for path in STYLES)
     first = {"main.py": strip(read("main.py")), **{path: modules[path] for path in first_modules(PROJECT)}}
@@ -95,28 +90,13 @@ def bundle() -> Site:
         "sw.js": with_values(text["static/sw.js"], "RELEASE", release),
     }
     app_files = {name: (PROJECT / "static" / name).read_bytes() for name in APP_FILES}
-    return {**runtime_files, **pack_files, **app_files, **_encoded(texts)}
+    return {**served_runtime, **pack_files, **app_files, **_encoded(texts)}
 
 
 def digest(files: Site) -> str:
     """A short name that changes if any path or content does."""
     listing = "".join(path + sha256(files[path]).hexdigest() for path in sorted(files))
     return sha256(listing.encode()).hexdigest()[:12]
-
-
-def _runtime() -> Site:
-    # In the single file a script's own address is a blob's, against which nothing can be resolved.
-    own_address = "--define:import.meta.url=location.href"
-    externals = ["--platform=node", *(f"--external:{name}" for name in UNUSED)]  # MicroPython can also run in Node
-    scripts = esbuild(
-        [PYSCRIPT, MICROPYTHON], "--format=esm", "--inject:static/no_database.js", own_address, *externals
-    )
-    return {
-        "pyscript.js": scripts[PYSCRIPT].encode(),
-        "micropython.js": scripts[MICROPYTHON].encode(),  # not .mjs, whose type some servers do not know
-        "micropython.wasm": WASM.read_bytes(),
-        **{f"pyodide/{name}": (PACKAGES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES},
-    }
 
 
 def _config(interpreter: str) -> str:

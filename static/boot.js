@@ -1,5 +1,6 @@
 // Starts the runtime that the address asks for, and says so if that fails.
 // The build bundles this into the page, by way of site.js or single.js, and defines SITE.
+import { board } from "./board.js";
 import { carry, fetchEarly, fetchPart } from "./files.js";
 import { frame } from "./framed.js";
 import { host, parameter } from "./host.js";
@@ -86,7 +87,7 @@ export async function start(files) {
 }
 
 export function boot(load) {
-  window.surefootHost = Object.assign(host, { fetchPart });
+  window.surefootHost = Object.assign(host, board, { fetchPart });
   dress();
   parsed.then(() => frame(playable));
   addEventListener("error", (event) => crash(event.error ?? event.message));

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .board import COVERED, FLAGGED, OPENED, QUESTIONED, count_clues
-from .grid import OUTSIDE, Cell
+from .grid import OUTSIDE, Cell, cells_holding
 from .position import HIDDEN, ITEM, Position
 from .record import CHORD, MARK, OPEN, QUESTION, Record
 from .rules import EMPTY, HAZARD
@@ -101,8 +101,10 @@ class Game:
             return [] if cover == OPENED or (cover == FLAGGED and not self.rules.double_click) else [cell]
         if action != CHORD or not self.rules.chords or cover != OPENED:
             return []
-        flags = [near for near in self.grid.neighbours(cell) if self.cover[near] == FLAGGED]
-        return self.openable_around(cell) if len(flags) == self.clues[cell] else []
+        return self.openable_around(cell) if self.flags_around(cell) == self.clues[cell] else []
+
+    def flags_around(self, cell: Cell) -> int:
+        return [self.cover[near] for near in self.grid.neighbours(cell)].count(FLAGGED)
 
     def openable_around(self, cell: Cell) -> list[Cell]:
         return [near for near in self.grid.neighbours(cell) if self.cover[near] in (COVERED, QUESTIONED)]
@@ -200,8 +202,7 @@ class Game:
         return opened
 
     def _flag_the_rest(self) -> list[Cell]:
-        cover = self.cover
-        rest = [cell for cell, weight in enumerate(self.layout) if weight and cover[cell] != FLAGGED]
+        rest = [cell for cell in cells_holding(self.layout, HAZARD) if self.cover[cell] != FLAGGED]
         for cell in rest:
             self._set_mark(cell, FLAGGED)
         return rest

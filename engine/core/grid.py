@@ -44,6 +44,17 @@ class Grid:
         return f"row {cell // self.width + 1}, column {cell % self.width + 1}"
 
 
+def cells_holding(values: bytes, value: int) -> list[Cell]:
+    """Of a byte for each cell. Searching is far quicker than a loop over them all."""
+    cells = []
+    wanted = bytes([value])
+    cell = values.find(wanted)
+    while cell >= 0:
+        cells.append(cell)
+        cell = values.find(wanted, cell + 1)
+    return cells
+
+
 def _runs(length: int) -> list[tuple[tuple[int, ...], int]]:
     """Along one axis: the moves that stay on the board, and how many places in a row allow them."""
     if length == 1:

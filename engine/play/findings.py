@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.board import FLAGGED
 from ..core.errors import BudgetError
 from ..core.grid import OUTSIDE
 from ..core.record import CHORD, OPEN
@@ -113,5 +112,4 @@ def _wasted(game: Game, action: int, cell: int) -> str:
         return f"a chord on {where}, which was still covered."
     if not game.openable_around(cell):
         return f"a chord on {where}, with nothing left to open around it."
-    flags = [game.cover[near] for near in game.grid.neighbours(cell)].count(FLAGGED)
-    return f"a chord on the {game.clues[cell]} at {where}, with {counted(flags, 'flag')} around it."
+    return f"a chord on the {game.clues[cell]} at {where}, with {counted(game.flags_around(cell), 'flag')} around it."

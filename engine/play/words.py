@@ -72,8 +72,7 @@ def _idle_words(game: Game, action: int, cell: Cell) -> str:
     if game.cover[cell] == FLAGGED:
         return "Nothing opened: this cell is flagged."
     if action == CHORD and game.is_open(cell) and game.openable_around(cell):
-        flags = [game.cover[near] for near in game.grid.neighbours(cell)].count(FLAGGED)
-        return f"Nothing opened: this {game.clues[cell]} has {counted(flags, 'flag')} around it."
+        return f"Nothing opened: this {game.clues[cell]} has {counted(game.flags_around(cell), 'flag')} around it."
     return "Nothing to open here."
 
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from ..core.board import Board
 from ..core.chance import Chance
 from ..core.deal import OPENING, free_cells, scatter
-from ..core.grid import Grid
-from ..core.rules import CLASSIC
+from ..core.grid import Grid, cells_holding
+from ..core.rules import CLASSIC, HAZARD
 from .bitboard import Bitboard
 from .budget import Budget
 
@@ -34,7 +34,7 @@ def daily_board(date: str) -> Work[Board]:
     bitboard, budget = Bitboard(grid), Budget()
     while True:
         board.layout = scatter(board, free_cells(board, board.start, OPENING), chance)
-        mines = [cell for cell, weight in enumerate(board.layout) if weight]
+        mines = cells_holding(board.layout, HAZARD)
         budget.charge(MINES)
         if (yield from bitboard.is_clearable(mines, board.start, budget)):
             return board

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.grid import cells_holding
 from ..core.position import ITEM
 from .logic import UNKNOWN, Logic
 
@@ -86,10 +87,4 @@ class _Sheet:
         return values.to_bytes(self._size, "little")
 
     def cells(self, members: int) -> list[Cell]:
-        spelled = self.spell(members)
-        cells = []
-        cell = spelled.find(b"\x01")
-        while cell >= 0:
-            cells.append(cell)
-            cell = spelled.find(b"\x01", cell + 1)
-        return cells
+        return cells_holding(self.spell(members), 1)

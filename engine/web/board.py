@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from ..core.grid import OUTSIDE, Cell, Grid
@@ -127,23 +128,13 @@ class BoardView:
 
     def _paint(self, cells: list[Cell]) -> None:
         face_of, drawn = self._faces.of, self._drawn
+        changed: dict[Face, list[Cell]] = {}
         for cell in cells:
             face, before = face_of(cell), drawn[cell]
-            if face == before:
-                continue
-            drawn[cell] = face
-            node = self.cells[cell]
-            classes, text, words, data = face
-            if classes != before[0]:
-                node.className = classes
-                if self.decorate:
-                    self.decorate(cell, node)
-            if text != before[1]:
-                node.textContent = text
-            if words != before[2]:
-                node.ariaLabel = words + ", " + self._grid.name(cell)
-            if data != before[3]:
-                for name, _ in before[3]:
-                    node.removeAttribute("data-" + name)
-                for name, value in data:
-                    node.setAttribute("data-" + name, value)
+            if face != before:
+                drawn[cell] = face
+                changed.setdefault(face, []).append(cell)
+                if self.decorate and face[0] != before[0]:
+                    self.decorate(cell, self.cells[cell])
+        if changed:
+            host.paint(self.wrap, json.dumps(list(changed.items())))

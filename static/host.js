@@ -1,6 +1,7 @@
 // What Python asks of the browser but cannot do itself, because MicroPython cannot catch a JavaScript exception.
 // It passes only strings, numbers and elements, which cross to both interpreters alike.
-import { note, put, recover } from "./journal.js";
+import { note, recover } from "./journal.js";
+import { characters, keys, put } from "./storage.js";
 
 const attempt = (action, otherwise) => {
   try {
@@ -61,7 +62,8 @@ export const host = {
     if (kept) attempt(() => note(key, text));
     return kept;
   },
-  keys: (prefix) => JSON.stringify(attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix))),
+  keys: (prefix) => JSON.stringify(attempt(() => keys(prefix), [])),
+  characters: (prefix) => attempt(() => characters(prefix), 0),
 
   fire(target, name, detail) {
     // In a microtask, so that a listener which clicks on a cell does not enter Python while Python is running.

@@ -1,5 +1,6 @@
 // Chromium writes localStorage to disk about once a minute, so a killed browser would lose a minute of play.
 // IndexedDB is written at once. Each change is noted there too, and what localStorage missed is put back at the start.
+import { put } from "./storage.js";
 
 const MARK = "surefoot:written"; // the time of the last change that localStorage has
 const SURELY_ON_DISK_MS = 600_000;
@@ -9,8 +10,6 @@ let database;
 let latest = 0;
 
 const changes = () => database.transaction("changes", "readwrite").objectStore("changes");
-
-export const put = (key, text) => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key));
 
 function flush() {
   try {

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 MOST_SAVES = 20
-MOST_REPLAYS = 1000  # listing the keys costs more with each
+MOST_REPLAYS = 1000
 REPLAY_CHARACTERS = 1_500_000
 TIDY_EVERY = 20
 
@@ -57,11 +57,15 @@ def _counts(session: Session, outcome: str) -> bool:
 
 def drop_old_replays(results: Results) -> Work[None]:
     """Keep the newest replays that fit their allowance, and those of personal bests. Results always stay."""
-    summary = yield from summarise(results)
-    holders = summary.record_holders()
-    used = 0
-    for newer, key in enumerate(reversed(results.store.keys(REPLAY))):
-        used += len(results.store.read(key))
-        if (newer >= MOST_REPLAYS or used > REPLAY_CHARACTERS) and key[len(REPLAY) :] not in holders:
-            results.store.write(key, "")
+    store = results.store
+    keys = store.keys(REPLAY)
+    count, characters = len(keys), store.characters(REPLAY)
+    holders = (yield from summarise(results)).record_holders()
+    for key in keys:
+        if count <= MOST_REPLAYS and characters <= REPLAY_CHARACTERS:
+            return
+        count -= 1
+        characters -= len(store.read(key))
+        if key[len(REPLAY) :] not in holders:
+            store.write(key, "")
         yield 1

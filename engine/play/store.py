@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         def read(self, key: str) -> str: ...
         def write(self, key: str, text: str) -> bool: ...
         def keys(self, prefix: str) -> list[str]: ...
+        def characters(self, prefix: str) -> int: ...
 
 
 PREFIX = "surefoot:"  # other projects of one owner share the origin
@@ -60,6 +61,10 @@ class Store:
         found = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
         found.update(key for key in self._memory if key.startswith(prefix))
         return in_order([key for key in found if self._memory.get(key) != ""])
+
+    def characters(self, prefix: str) -> int:
+        """How much text the browser holds under the keys with a prefix."""
+        return self._storage.characters(PREFIX + prefix)
 
     def read_json(self, key: str, version: int) -> dict[str, Any]:
         """The object under a key, or an empty one if it is missing, damaged or of another version."""

@@ -43,6 +43,9 @@ class BrowserStorage:
     def keys(self, prefix: str) -> list[str]:
         return list(json.loads(host.keys(prefix)))
 
+    def characters(self, prefix: str) -> int:
+        return int(host.characters(prefix))
+
 
 class Timer:
     """Calls one function later. Setting it again replaces the earlier time."""

@@ -44,6 +44,9 @@ class Storage:
     def keys(self, prefix):
         return [key for key in self.content if key.startswith(prefix)]
 
+    def characters(self, prefix):
+        return sum(len(self.content[key]) for key in self.keys(prefix))
+
     def stamp(self):
         self.stamps += 1
         return f"t{self.stamps:08}"

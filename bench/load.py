@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import threading
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from engine.cli.checkout import PACKAGES
 from engine.cli.runtime import WASM
-from engine.cli.serve import SiteServer
 from engine.cli.site import Site, make_site
 
 from . import report
-from .chromium import launch
+from .page import served
 
 MAX_BYTES = 360_000
 MAX_RATIO = 1.4
@@ -54,9 +52,7 @@ class Load(NamedTuple):
 
 def main() -> None:
     report.heading("Cold load of Expert, on MicroPython")
-    with SiteServer({**make_site(), **_empty_site()}, 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = launch(playwright)
+    with served({**make_site(), **_empty_site()}) as (browser, server):
         addresses = (server.url + "?level=expert", server.url + "empty/")
         ours, empty = (cold_load(browser, address) for address in addresses)  # the server gzips each file once
         note = f"{ours.requests} requests; the empty page takes {empty.bytes:,} in {empty.requests}"
@@ -68,7 +64,6 @@ def main() -> None:
             report.ratio(f"Until playable, on {name}", ours_ms, empty_ms, "an empty PyScript page", MAX_RATIO)
             shift = max(shift, *(pair[0].shift for pair in pairs))
         report.absolute("Layout shift while loading, at worst", shift, "", 0)
-        server.shutdown()
 
 
 def cold_load(browser: Browser, address: str, link: dict[str, int] | None = None) -> Load:

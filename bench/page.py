@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from engine.cli.serve import SiteServer
-from engine.cli.site import make_site
+from engine.cli.site import Site, make_site
 
 from .chromium import launch
 
@@ -41,8 +41,8 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 
 
 @contextmanager
-def served() -> Iterator[tuple[Browser, SiteServer]]:
-    with SiteServer(make_site(), 0) as server, sync_playwright() as playwright:
+def served(site: Site | None = None) -> Iterator[tuple[Browser, SiteServer]]:
+    with SiteServer(site or make_site(), 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield launch(playwright), server
         server.shutdown()

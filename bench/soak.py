@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-import threading
-
-from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
-
-from engine.cli.serve import SiteServer
+from playwright.sync_api import Browser, CDPSession, Page
 
 from . import report
-from .chromium import launch
-from .page import open_page
+from .page import open_page, served
 from .probe import probed_site
 
 ROUND = 50  # games, in the same mix each time
@@ -87,11 +82,8 @@ PLAY_ROUND = """async (games) => {
 
 
 def main() -> None:
-    with SiteServer(probed_site(), 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = launch(playwright)
+    with served(probed_site()) as (browser, server):
         faults = [fault for runtime in PYTHON_HEAP for fault in _soak(browser, server.url, runtime)]
-        server.shutdown()
     if faults:
         raise SystemExit("\n".join(faults))
 

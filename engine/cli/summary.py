@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.position import Position
-from ..core.text import counted
+from ..core.text import counted, whole_percent
 from .terminal import printable
 
 MAX_LISTED = 8
@@ -31,9 +31,8 @@ def summarise(facts: dict[str, Any], position: Position | None) -> str:
 
 def _replay(facts: dict[str, Any]) -> list[str]:
     time_ms, clicks = facts["time_ms"], facts["left"] + facts["right"] + facts["double"]
-    result = f"{facts['outcome'].capitalize()} after {time_ms / 1000:.3f} s" + (
-        ", assisted" if facts["assisted"] else ""
-    )
+    result = f"{facts['outcome'].capitalize()} after {time_ms / 1000:.3f} s"
+    result += ", assisted" if facts["assisted"] else ""
     if "score" in facts:
         result += f", score {facts['score']}"
     else:
@@ -76,5 +75,4 @@ def _odds(position: Position, risks: list[float | None]) -> list[str]:
 
 
 def _percent(risk: float) -> str:
-    """Only certainty reads 0 or 100."""
-    return "<1" if 0 < risk < 0.01 else ">99" if 0.99 < risk < 1 else f"{risk * 100:.0f}"
+    return "<1" if 0 < risk < 0.01 else ">99" if 0.99 < risk < 1 else str(whole_percent(risk))

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 
 from .board import Board
 from .chance import Chance
+from .work import finish
 
 if TYPE_CHECKING:
     from .board import Layout
     from .grid import Cell, Grid
     from .rules import Rules
+    from .work import Work
 
 OPENING, SAFE = "opening", "safe"
 NO_GUESS, RANDOM = "no-guess", "random"
+DRAWS_A_SLICE = 200
 
 
 class Setup:
@@ -75,15 +78,22 @@ def free_cells(board: Board, start: Cell, first: str) -> list[Cell]:
     return cells
 
 
-def scatter(board: Board, free: list[Cell], chance: Chance) -> Layout:
-    """The board's items on `free` cells, every layout being equally likely. Reorders `free`."""
-    cells = chance.sample(free, sum(board.totals))
+def scatter(board: Board, free: list[Cell], chance: Chance) -> Work[bytearray]:
+    """The board's items on `free` cells, every layout being equally likely. Those cells move to the front of `free`."""
     layout = bytearray(board.grid.size)
-    for weight, total in enumerate(board.totals, 1):
-        for _ in range(total):
-            layout[cells.pop()] = weight
-    return bytes(layout)
+    below, size = chance.below, len(free)
+    weights = b"".join([bytes([weight]) * total for weight, total in enumerate(board.totals, 1)][::-1])
+    for first in range(0, len(weights), DRAWS_A_SLICE):
+        if first:
+            yield 0
+        for index, weight in enumerate(weights[first : first + DRAWS_A_SLICE], first):
+            other = index + below(size - index)
+            cell = free[other]
+            free[other] = free[index]
+            free[index] = cell
+            layout[cell] = weight
+    return layout
 
 
 def deal_random(board: Board, start: Cell, first: str, seed: str) -> Layout:
-    return scatter(board, free_cells(board, start, first), Chance("layout " + seed))
+    return bytes(finish(scatter(board, free_cells(board, start, first), Chance("layout " + seed))))

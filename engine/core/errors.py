@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .text import without_controls
+
 QUOTE_LENGTH = 40
 
 
@@ -19,5 +21,5 @@ class BudgetError(Exception):
 
 def quote(text: str) -> str:
     """Someone else's text, made short and free of control characters for a message."""
-    shown = "".join("?" if char < " " or "\x7f" <= char <= "\x9f" else char for char in text[:QUOTE_LENGTH])
+    shown = without_controls(text[:QUOTE_LENGTH], "?")
     return '"' + shown + ('..."' if len(text) > QUOTE_LENGTH else '"')

@@ -112,9 +112,17 @@ class Game:
     def is_open(self, cell: Cell) -> bool:
         return cell != OUTSIDE and self.cover[cell] == OPENED
 
+    def click_action(self, cell: Cell, chords: bool) -> int:
+        """What a left click on the cell is recorded as."""
+        return CHORD if chords and self.rules.chords and self.is_open(cell) else OPEN
+
     def mark_action(self, cell: Cell, question_marks: bool) -> int:
         """What a right click on the cell is recorded as."""
         return QUESTION if question_marks and cell != OUTSIDE and self.cover[cell] == FLAGGED else MARK
+
+    def shows_more(self, changed: list[Cell]) -> bool:
+        """Whether the move that changed those cells did more than mark."""
+        return bool(self.outcome) or any(self.is_open(cell) for cell in changed)
 
     def remaining(self, weight: int) -> int:
         """How many items of a kind are still covered."""

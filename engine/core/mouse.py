@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .grid import OUTSIDE, Cell
-from .record import CHORD, MARK, OPEN
+from .record import CHORD, MARK
 
 if TYPE_CHECKING:
     from .game import Game
@@ -53,14 +53,10 @@ class Mouse:
                 return game.mark_action(cell, self.question_marks), cell
             self._idle_press = cell
         elif after == NONE and before == LEFT:
-            return CHORD if self._shifted else self.click_action(game, cell), cell
+            return CHORD if self._shifted else game.click_action(cell, self.left_chords), cell
         elif after == NONE:
             return self.let_go()
         return None
-
-    def click_action(self, game: Game, cell: Cell) -> int:
-        """What a left click on the cell is recorded as."""
-        return CHORD if self.left_chords and game.rules.chords and game.is_open(cell) else OPEN
 
     def let_go(self) -> tuple[int, Cell] | None:
         """Forget the buttons, as when the events end. Returns the wasted right click that was waiting, if any."""

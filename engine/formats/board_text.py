@@ -7,6 +7,7 @@ from ..core.errors import InputError, quote
 from ..core.grid import OUTSIDE, Grid
 from ..core.limits import MAX_BYTES
 from ..core.rules import CLASSIC, XMAS, Rules
+from ..core.text import DIGITS
 
 # A letter's weight and cover.
 LETTERS = {
@@ -22,7 +23,6 @@ LETTERS = {
     "R": (3, OPENED),
 }
 XMAS_LETTERS = "CPQGR"
-DIGITS = "0123456789"
 START = "S"
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .text import DIGITS, decode, is_digits, is_hex, lines_of, narrow, parameters, sizes
+from ..core.text import DIGITS
+from .text import decode, is_digits, is_hex, lines_of, narrow, parameters, sizes
 
 HEAD_BYTES = 16_384
 HEAD_LINES = 100

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.board import OPENED
 from ..core.game import Game
+from ..core.text import without_controls
 
 if TYPE_CHECKING:
     from ..core.position import Position
@@ -26,10 +27,7 @@ class Document:
     ) -> None:
         self.records = records
         self.position = position or (given_position(records[0]) if len(records) == 1 else None)
-        # A name is someone else's text: it must not break a line of a file, or command a terminal.
-        self.player = "".join(
-            " " if char < " " or "\x7f" <= char <= "\x9f" else char for char in player[:NAME_LENGTH]
-        ).strip()
+        self.player = without_controls(player[:NAME_LENGTH], " ").strip()
         self.format = format
 
 

@@ -12,9 +12,9 @@ from ..core.grid import OUTSIDE, Grid
 from ..core.mouse import Mouse
 from .binary import Fields, bitmap_board
 from .bits import BitWriter
+from .clicks import Clicks
 from .document import Document, duration_ms
 from .events import Events
-from .gestures import Gestures
 from .modes import KNOWN_LAYOUT, STANDARD, check_mode, foreign_rule, judge
 from .replay import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, check_time, play_events
 from .text import decode_name
@@ -157,9 +157,9 @@ def write(document: Document) -> tuple[bytes, list[str]]:
     size = record.track.cell_size if record.track else USUAL_CELL_SIZE
     if not MIN_CELL_SIZE <= size <= min(255, MAX_PIXELS // max(grid.width, grid.height)):
         size = USUAL_CELL_SIZE
-    gestures = Gestures(record, "EVF", size, can_question=False)
-    game = gestures.game
-    packed, dropped = _pack_events(gestures.events, centre(board, OUTSIDE, size))
+    clicks = Clicks(record, "EVF", size, can_question=False)
+    game = clicks.game
+    packed, dropped = _pack_events(clicks.events, centre(board, OUTSIDE, size))
     summary = (SUMMARY_WON if game.outcome == WON else 0) | (0 if game.ever_flagged else SUMMARY_NO_FLAGS)
     mode = KNOWN_LAYOUT if record.assisted else STANDARD
     bitmap = BitWriter()
@@ -175,7 +175,7 @@ def write(document: Document) -> tuple[bytes, list[str]]:
         packed,
         bytes([END, 0, 0]),  # no checksum
     ]
-    return b"".join(parts), gestures.dropped + dropped
+    return b"".join(parts), clicks.dropped + dropped
 
 
 def _pack_events(events: Events, outside: tuple[int, int]) -> tuple[bytes, list[str]]:

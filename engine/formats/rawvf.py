@@ -11,9 +11,9 @@ from ..core.game import LOST, WON, Game
 from ..core.grid import Grid
 from ..core.mouse import Mouse
 from ..core.rules import CLASSIC
+from .clicks import Clicks
 from .document import Document, duration_ms
 from .events import Events
-from .gestures import Gestures
 from .modes import foreign_rule
 from .replay import MOUSE_EVENTS, PARSING, USUAL_CELL_SIZE, play_events
 from .text import decode_line, decode_name, narrow, number, plain
@@ -161,8 +161,8 @@ def _bad_event(line: bytes) -> InputError:
 def write(document: Document) -> tuple[bytes, list[str]]:
     record = document.records[0]
     size = USUAL_CELL_SIZE  # widely used readers ignore SquareSize
-    gestures = Gestures(record, "RAWVF", size, can_question=True)
-    game, grid, mines = gestures.game, record.board.grid, record.board.totals[0]
+    clicks = Clicks(record, "RAWVF", size, can_question=True)
+    game, grid, mines = clicks.game, record.board.grid, record.board.totals[0]
     header = (
         ("RawVF_Version", "Rev6"),
         ("Program", "Surefoot"),
@@ -171,7 +171,7 @@ def write(document: Document) -> tuple[bytes, list[str]]:
         ("Width", str(grid.width)),
         ("Height", str(grid.height)),
         ("Mines", str(mines)),
-        ("Marks", "On" if gestures.question_marks else "Off"),
+        ("Marks", "On" if clicks.question_marks else "Off"),
         ("Mode", "UPK" if record.assisted else "Classic"),
         ("Time", _seconds(duration_ms(game))),
         ("BBBV", str(Figures(game).bbbv)),
@@ -181,9 +181,9 @@ def write(document: Document) -> tuple[bytes, list[str]]:
     for left in range(0, grid.size, grid.width):
         lines.append("".join(["*" if weight else "0" for weight in game.layout[left : left + grid.width]]))
     lines.append("Events:")
-    for time_ms, name, x, y in gestures.events:
+    for time_ms, name, x, y in clicks.events:
         lines.append(f"{_seconds(time_ms)} {name} {x // size + 1} {y // size + 1} ({x} {y})")
-    dropped = gestures.dropped
+    dropped = clicks.dropped
     if record.track and record.track.cell_size > size:
         dropped.append(f"Dropped fine detail of the pointer's track: RAWVF has cells of {size} pixels.")
     return ("\n".join(lines) + "\n").encode(), dropped

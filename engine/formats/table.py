@@ -53,8 +53,8 @@ FORMATS = (
     Format("Tatham game id", "tatham", ()),
     Format("RAWVF", "rawvf", (".rawvf",), (REPLAY,), _OF_A_REPLAY),
     Format("EVF", "evf", (".evf",), (REPLAY,), _OF_A_REPLAY),
-    Format("AVF", "avf", (".avf",)),
-    Format("RMV", "rmv", (".rmv",)),
+    Format("AVF", "avf", (".avf",), keeps=_OF_A_REPLAY),
+    Format("RMV", "rmv", (".rmv",), keeps=_OF_A_REPLAY),
     Format(
         "Surefoot link",
         "address",

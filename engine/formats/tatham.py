@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from ..core.errors import InputError, quote
 from ..core.grid import OUTSIDE, Cell, Grid
 from ..core.record import Record
+from ..core.text import DIGITS
 from .binary import bitmap_board
 from .detect import tatham_id
 from .lines import read_strings
 from .sha1 import Prefix
-from .text import DIGITS, HEX_DIGITS, number
+from .text import HEX_DIGITS, number
 
 if TYPE_CHECKING:
     from ..core.work import Work

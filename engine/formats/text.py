@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..core.errors import InputError, quote
+from ..core.text import DIGITS
 
-DIGITS = "0123456789"
 HEX_DIGITS = "0123456789abcdef"
 UNKNOWN = "\ufffd"
 MAX_DIGITS = 12

@@ -10,6 +10,7 @@ from ..core.game import Game
 from ..core.grid import OUTSIDE, Grid
 from ..core.record import Record
 from ..core.rules import CLASSIC, EMPTY, XMAS
+from .session import NOTHING_TO_OPEN
 from .study import game_of
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Draft:
         """The board as drawn, or an error that says why it cannot be played."""
         board = laid_board(self.rules, self.grid, bytes(self._values), bytes(self._cover), self._start)
         if self.game.goal_reached():
-            raise InputError("The board has nothing left to open.")
+            raise InputError(NOTHING_TO_OPEN)
         return board
 
     def position(self) -> Position:
@@ -58,9 +59,9 @@ class Draft:
         cover = self._cover[cell]
         if tool.isdigit():
             return self._values[cell] == int(tool) and (self.kind != POSITION or cover == OPENED)
-        return {OPEN_TOOL: cover == OPENED, FLAG_TOOL: cover == FLAGGED, START_TOOL: cell == self._start}.get(
-            tool, False
-        )
+        if tool == START_TOOL:
+            return cell == self._start
+        return (tool, cover) in ((OPEN_TOOL, OPENED), (FLAG_TOOL, FLAGGED))
 
     def paint(self, tool: str, cell: Cell, on: bool = True) -> list[Cell]:
         """Use a tool on a cell, or take off what it puts on. Returns the cells that may look different."""

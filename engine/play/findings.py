@@ -11,7 +11,7 @@ from ..core.text import counted
 from ..solver.explain import find_hint
 from ..solver.review import FORCED, NEEDLESS, review
 from ..solver.wording import percent
-from .hints import CLUE, GUESS, SAFE
+from .hints import GUESS, SAFE, proof_notes
 from .words import seconds
 
 if TYPE_CHECKING:
@@ -87,10 +87,7 @@ def _needless(game: Game, guess: Guess) -> Work[Press]:
         hint = yield from find_hint(game.position(), guess.cell)
     except BudgetError:
         return f"{text}{grid.name(guess.safe_cell)} was safe. The proof is too long to show.", {guess.safe_cell: SAFE}
-    notes = dict.fromkeys(hint.mines, ("hint-mine", "proven mine"))
-    notes.update(dict.fromkeys(hint.clues, CLUE))
-    notes[hint.cell] = SAFE
-    return f"{text}there was a safe cell. {hint.reason}", notes
+    return f"{text}there was a safe cell. {hint.reason}", proof_notes(game, hint)
 
 
 def _forced(game: Game, guess: Guess) -> Press:

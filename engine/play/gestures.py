@@ -118,7 +118,7 @@ class Gestures:
         elif state == BOTH or "m" in self._buttons.values():
             self._sink(CHORD, cell)
         elif state == LEFT:
-            self._sink(self._dig_action(game, cell, self._settings.left_chords), cell)
+            self._sink(game.click_action(cell, self._settings.left_chords), cell)
         elif not self._touch:
             self._table.sink([])
 
@@ -129,7 +129,7 @@ class Gestures:
         if alone:
             self._touch, self._pressed = (x, y), cell
             self._swallow_click = self._swallow_menu = False
-            self._sink(self._dig_action(self._table.game, cell, True), cell)
+            self._sink(self._table.game.click_action(cell, chords=True), cell)
         elif self._touch:
             self._spend_touch()
 
@@ -172,7 +172,7 @@ class Gestures:
 
     def dig(self, cell: Cell) -> None:
         """Open a cell, or chord on it, as a key does."""
-        self._table.act(self._dig_action(self._table.game, cell, True), cell)
+        self._table.act(self._table.game.click_action(cell, chords=True), cell)
 
     def force_open(self, cell: Cell) -> None:
         """Open a cell even if it is flagged, as a hint or the bot does."""
@@ -196,7 +196,7 @@ class Gestures:
         elif self.flagging and not game.is_open(cell):
             self.mark(cell)
         else:
-            self._table.act(self._dig_action(game, cell, self._settings.left_chords or self.by_finger), cell)
+            self._table.act(game.click_action(cell, self._settings.left_chords or self.by_finger), cell)
 
     def _dig_up(self, cell: Cell) -> None:
         if not self._table.game.is_open(cell):
@@ -209,9 +209,6 @@ class Gestures:
     def _make(self, move: tuple[int, Cell] | None) -> None:
         if move:
             self._table.act(*move)
-
-    def _dig_action(self, game: Game, cell: Cell, chords: bool) -> int:
-        return CHORD if chords and game.rules.chords and game.is_open(cell) else OPEN
 
     def _sink(self, action: int, cell: Cell) -> None:
         game = self._table.game

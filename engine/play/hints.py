@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from ..core.board import FLAGGED
 from ..core.game import Game
 from ..core.grid import OUTSIDE, Cell
-from ..solver.deduce import nearest, safe_cells
+from ..solver.deduce import safe_cells
 from ..solver.explain import find_hint
+from ..solver.nearness import nearest
 
 if TYPE_CHECKING:
     from ..core.work import Work
+    from ..solver.explain import Hint
 
     Notes = dict[Cell, tuple[str, str]]  # a class for a cell, and the same in words
     Press = tuple[str, Notes]  # what to say, and what to show
@@ -39,11 +41,14 @@ def next_lesson(game: Game, playable: bool = True) -> Work[Lesson]:
         return Lesson(OUTSIDE, [(hint.look, {})])
     if not hint.proven:
         return Lesson(hint.cell, [(hint.look, {hint.cell: GUESS}), (hint.reason, {hint.cell: GUESS})])
-    clues = dict.fromkeys(hint.clues, CLUE)
-    proof = dict.fromkeys(hint.mines, ("hint-mine", "proven " + ("mine" if game.rules.fatal else "item")))
-    proof.update(clues)
-    proof[hint.cell] = SAFE
-    return Lesson(hint.cell, [(hint.look, clues), (hint.reason, proof)])
+    return Lesson(hint.cell, [(hint.look, dict.fromkeys(hint.clues, CLUE)), (hint.reason, proof_notes(game, hint))])
+
+
+def proof_notes(game: Game, hint: Hint) -> Notes:
+    notes = dict.fromkeys(hint.mines, ("hint-mine", "proven " + ("mine" if game.rules.fatal else "item")))
+    notes.update(dict.fromkeys(hint.clues, CLUE))
+    notes[hint.cell] = SAFE
+    return notes
 
 
 def missed_cell(game: Game) -> Work[Cell]:

@@ -9,6 +9,7 @@ from ..core.errors import InputError, quote
 from ..core.grid import Grid
 from ..core.limits import MAX_SIDE
 from ..core.rules import CLASSIC, RULES, XMAS, Rules
+from ..core.text import DIGITS
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -136,7 +137,7 @@ def whole_number(options: Options, name: str, least: int, most: int, default: in
 def _digits(text: str) -> int:
     """The number that plain digits spell, or -1. `int` alone would take signs, underscores and endless input."""
     text = text.strip()
-    return int(text) if 0 < len(text) < 10 and all(char in "0123456789" for char in text) else -1
+    return int(text) if 0 < len(text) < 10 and not text.strip(DIGITS) else -1
 
 
 def _level(options: Options) -> Level:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 READY, DEALING, PLAYING, PAUSED = "ready", "dealing", "playing", "paused"
 DOUBLE_CLICK_MS = 400
+NOTHING_TO_OPEN = "The board has nothing left to open."
 
 
 class Session:
@@ -142,7 +143,7 @@ def dealt_session(setup: Setup, seed: str, clock: Clock, known: bool = False) ->
 def given_session(board: Board, clock: Clock) -> Session:
     session = Session(Record(board, assisted=True), clock)
     if session.game.goal_reached():
-        raise InputError("The board has nothing left to open.")
+        raise InputError(NOTHING_TO_OPEN)
     return session
 
 

@@ -8,6 +8,7 @@ from ..core.board import COVERED, FLAGGED, OPENED, Board
 from ..core.game import Game
 from ..core.position import HIDDEN, ITEM
 from ..core.record import Record
+from ..core.text import whole_percent
 
 if TYPE_CHECKING:
     from ..core.position import Position
@@ -26,9 +27,9 @@ def game_of(position: Position) -> Game:
 
 
 def odds_labels(odds: list[float | None]) -> list[tuple[str, str] | None]:
-    """For each covered cell, its chance as a number and as a whole percentage. Only certainty reads 0 or 100."""
+    """For each covered cell, its chance as a number and as a whole percentage."""
     labels: dict[float | None, tuple[str, str] | None] = {None: None, 0.0: ("0", "0"), 1.0: ("1", "100")}
     for chance in odds:
         if chance is not None and chance not in labels:
-            labels[chance] = (repr(chance), str(max(1, min(99, int(chance * 100 + 0.5)))))
+            labels[chance] = (repr(chance), str(whole_percent(chance)))
     return [labels[chance] for chance in odds]

@@ -47,7 +47,7 @@ def play_random_board(setup: Setup, seed: str) -> Work[bool]:
     start = first_cell(board.grid, setup.first)
     layout = bytearray(deal_random(board, start, setup.first, seed))
     playout = Playout(board, layout, (yield from clues_of(board.grid, layout, Budget())), [start])
-    while not (yield from playout.run(Budget(), True)):
+    while not (yield from playout.run(Budget(), complete=True)):
         cell = yield from _guess(playout.logic)
         if layout[cell] == HAZARD:
             return False

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.grid import OUTSIDE
 from ..core.rules import HAZARD
-from .deduce import distance
 from .local import MAY_BE_HAZARD, compare, is_decisive, options_of
+from .nearness import distance
 
 if TYPE_CHECKING:
     from collections.abc import Container
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
     from ..core.grid import Cell
     from ..core.work import Work
     from .budget import Budget
-    from .clues import Numbers
     from .local import Finding
+    from .numbers import Numbers
 
 MAX_ROUNDS = 8
 
@@ -67,7 +68,7 @@ class Chains:
         self._found: list[Step] = []  # this round's steps that find hazards
         self._rank: tuple[int, ...] = ()
         self.step: Step | None = None
-        self.cell = -1
+        self.cell = OUTSIDE
 
     def search(self, budget: Budget) -> Work[None]:
         """Each round uses the hazards of the rounds before it, and so has a number more than they had."""

@@ -33,7 +33,7 @@ def daily_board(date: str) -> Work[Board]:
     board = Board(CLASSIC, grid, (MINES,), start=grid.cell(row, col))
     bitboard, budget = Bitboard(grid), Budget()
     while True:
-        board.layout = scatter(board, free_cells(board, board.start, OPENING), chance)
+        board.layout = bytes((yield from scatter(board, free_cells(board, board.start, OPENING), chance)))
         mines = cells_holding(board.layout, HAZARD)
         budget.charge(MINES)
         if (yield from bitboard.is_clearable(mines, board.start, budget)):

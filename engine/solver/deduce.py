@@ -9,7 +9,7 @@ from .budget import Budget
 from .survey import read_position
 
 if TYPE_CHECKING:
-    from ..core.grid import Cell, Grid
+    from ..core.grid import Cell
     from ..core.position import Position
     from ..core.work import Work
     from .logic import Logic
@@ -29,7 +29,7 @@ def deduce(position: Position, budget: Budget) -> Work[Logic]:
     logic = yield from read_position(position, budget)
     yield from use_local_rules(logic, budget)
     try:
-        yield from logic.use_all(budget, True)
+        yield from logic.use_all(budget, thorough=True)
     except BudgetError:
         if not logic.safe:
             raise
@@ -41,15 +41,3 @@ def use_local_rules(logic: Logic, budget: Budget) -> Work[None]:
     while steps := logic.use_singles() if logic.changed else logic.use_pairs():
         if budget.spend(steps):
             yield budget.progress()
-
-
-def distance(grid: Grid, cell: Cell, other: Cell) -> int:
-    """Squared, since it is only compared. Every cell is equally far from OUTSIDE."""
-    if other < 0:
-        return 0
-    width = grid.width
-    return (cell // width - other // width) ** 2 + (cell % width - other % width) ** 2
-
-
-def nearest(grid: Grid, cells: list[Cell], near: Cell) -> Cell:
-    return min((distance(grid, cell, near), cell) for cell in cells)[1]

@@ -26,7 +26,7 @@ MAX_UNKNOWN = 64
 MAX_DEPTH = 24  # MicroPython's stack is small
 
 
-def best_opening_move(logic: Logic, chances: Chances, budget: Budget) -> Work[Cell]:
+def best_guess(logic: Logic, chances: Chances, budget: Budget) -> Work[Cell]:
     """The guess that wins on the most layouts."""
     cells = [cell for group, _ in chances.risks for cell in group] + logic.interior()
     bits = {cell: 1 << index for index, cell in enumerate(cells)}

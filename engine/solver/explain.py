@@ -15,10 +15,11 @@ from ..core.rules import HAZARD
 from . import wording
 from .budget import Budget
 from .chains import Chains, findings_of
-from .clues import Numbers
-from .deduce import distance, nearest, use_local_rules
+from .deduce import use_local_rules
 from .guess import safest
 from .local import MAY_BE_HAZARD
+from .nearness import distance, nearest
+from .numbers import Numbers
 from .odds import chances_of
 from .patterns import pattern_of
 from .proof import Prover
@@ -67,7 +68,7 @@ def find_hint(position: Position, near: Cell) -> Work[Hint]:
         hint = yield from _hint_by_numbers(position, numbers, logic, near)
         try:
             # The totals may show the position to be impossible, or a flag to be wrong.
-            yield from logic.use_all(Budget(PROOF_STEPS), True)
+            yield from logic.use_all(Budget(PROOF_STEPS), thorough=True)
         except BudgetError:
             pass
     else:
@@ -144,7 +145,7 @@ def _joint_hint(numbers: Numbers, prover: Prover, clues: list[Cell], cell: Cell)
 def _hint_by_totals(position: Position, numbers: Numbers, logic: Logic, near: Cell) -> Work[Hint]:
     given = _proven_hazards(position, logic)
     live, unsettled = logic.live_clues()[:], logic.unsettled[:]
-    yield from logic.use_all(Budget(), True)
+    yield from logic.use_all(Budget(), thorough=True)
     if not logic.safe:
         return (yield from _guess_hint(position, logic))
     best_cell, best_clues = OUTSIDE, live

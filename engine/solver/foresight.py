@@ -9,7 +9,7 @@ from ..core.grid import OUTSIDE
 from ..core.rules import HAZARD
 from .budget import Budget
 from .count import count, share
-from .endgame import MAX_LAYOUTS, MAX_UNKNOWN, best_opening_move
+from .endgame import MAX_LAYOUTS, MAX_UNKNOWN, best_guess
 from .guess import outskirts, safest, unknown_around
 from .odds import chances_of
 
@@ -32,7 +32,7 @@ def choose_guess(logic: Logic) -> Work[Cell]:
     chances = yield from chances_of(logic, Budget())
     if sum(logic.unsettled) <= MAX_UNKNOWN and chances.layouts() <= MAX_LAYOUTS:
         try:
-            return (yield from best_opening_move(logic, chances, Budget(SEARCH_STEPS)))
+            return (yield from best_guess(logic, chances, Budget(SEARCH_STEPS)))
         except BudgetError:
             pass
     toss = _coin_toss(logic)
@@ -106,9 +106,8 @@ def _score(logic: Logic, chances: Chances, cell: Cell, safety: float, to_beat: f
             continue  # the cell cannot show this number
         outcomes += 1
         chance = share(after.layouts(), layouts)
-        risks = [risk for cells, risk in after.risks for _ in cells[:2]] + [after.interior_risk] * min(
-            2, after.interior
-        )
+        risks = [risk for cells, risk in after.risks for _ in cells[:2]]
+        risks += [after.interior_risk] * min(2, after.interior)
         lowest, second = sorted(risks + [1.0, 1.0])[:2]
         if lowest == 0 or lowest == 1:
             progress += chance

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.chance import Chance
-from ..core.deal import free_cells
+from ..core.deal import free_cells, scatter
 from ..core.errors import BudgetError
 from .bitboard import Bitboard
 from .budget import Budget
@@ -25,7 +25,6 @@ GAVE_UP = "No board that needs no guess was found for these settings."
 # Up to these sizes and densities, by the number of kinds, a random layout is clearable often enough to wait for one.
 DRAWN_CELLS = 900
 DRAWN_PERCENT = {1: 22, 3: 30}
-DRAWS_A_SLICE = 200
 
 
 def deal_no_guess(board: Board, start: Cell, first: str, seed: str) -> Work[Layout]:
@@ -54,27 +53,12 @@ def _draw(board: Board, free: list[Cell], start: Cell, chance: Chance, budget: B
             cleared = yield from bitboard.is_clearable(free[: board.totals[0]], start, budget)
         else:
             clues = yield from clues_of(grid, layout, budget)
-            cleared = yield from Playout(board, layout, clues, [start]).run(budget, True)
+            cleared = yield from Playout(board, layout, clues, [start]).run(budget, complete=True)
         if cleared:
             return bytes(layout)
 
 
 def _scatter(board: Board, free: list[Cell], chance: Chance, budget: Budget) -> Work[bytearray]:
-    """A random layout, in slices. Its items are on the first cells of `free`, which it reorders."""
-    layout = bytearray(board.grid.size)
-    below, size = chance.below, len(free)
-    placed = 0
-    for weight, total in enumerate(board.totals, 1):
-        end = placed + total
-        while placed < end:
-            batch = min(DRAWS_A_SLICE, end - placed)
-            for index in range(placed, placed + batch):
-                other = index + below(size - index)
-                cell = free[other]
-                free[other] = free[index]
-                free[index] = cell
-                layout[cell] = weight
-            placed += batch
-            if budget.spend(1 + batch // 2):
-                yield budget.progress()
-    return layout
+    if budget.spend(1 + sum(board.totals) // 2):
+        yield budget.progress()
+    return (yield from scatter(board, free, chance))

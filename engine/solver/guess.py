@@ -35,6 +35,5 @@ def outskirts(logic: Logic, chances: Chances) -> list[Cell]:
     for cells, _ in chances.risks:
         for cell in cells:
             found.update(grid.neighbours(cell))
-    return [cell for cell in found if logic.weights[cell] == UNKNOWN and not logic.watchers[cell]] or logic.interior()[
-        :1
-    ]
+    inner = [cell for cell in found if logic.weights[cell] == UNKNOWN and not logic.watchers[cell]]
+    return inner or logic.interior()[:1]

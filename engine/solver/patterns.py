@@ -9,7 +9,7 @@ from ..core.grid import OUTSIDE
 if TYPE_CHECKING:
     from ..core.grid import Cell
     from .chains import Step
-    from .clues import Numbers
+    from .numbers import Numbers
 
 PAIRS = ([1, 1], [1, 2])
 LINES = ([1, 2, 1], [1, 2, 2, 1])

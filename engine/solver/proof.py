@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.errors import BudgetError
-from .deduce import distance
 from .local import MAY_BE_HAZARD
+from .nearness import distance
 from .sweep import sweep
 from .tally import by_numbers, by_totals
 
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from ..core.grid import Cell
     from ..core.work import Work
     from .budget import Budget
-    from .clues import Numbers
     from .local import Finding
+    from .numbers import Numbers
 
 
 class Prover:

@@ -31,7 +31,7 @@ def repair(
         games += 1
         playout = Playout(board, layout, clues, [start])
         mender = _Mender(playout, free, chance, budget)
-        if (yield from playout.run(budget, False)):
+        if (yield from playout.run(budget, complete=False)):
             return bytes(layout)
         if games % GAMES_A_SHAKE == 0:
             mender.move_out(playout.unknown_cells(free))
@@ -39,7 +39,7 @@ def repair(
         while mender.mend():
             if budget.spend(10):
                 yield budget.progress()
-            if (yield from playout.run(budget, False)):
+            if (yield from playout.run(budget, complete=False)):
                 if mender.steps_hold:
                     return bytes(layout)
                 break

@@ -10,9 +10,10 @@ from ..core.game import Game
 from ..core.grid import OUTSIDE
 from ..core.rules import EMPTY, HAZARD
 from .budget import Budget
-from .deduce import nearest, use_local_rules
+from .deduce import use_local_rules
 from .guess import safest
 from .logic import UNKNOWN
+from .nearness import nearest
 from .odds import chances_of
 from .survey import read_position
 

@@ -26,6 +26,6 @@ def first_stall(board: Board, start: Cell) -> Work[Position | None]:
     if start != OUTSIDE and not (layout[start] and board.rules.fatal):
         first_cells.append(start)
     playout = Playout(board, layout, (yield from clues_of(board.grid, layout, budget)), first_cells)
-    if (yield from playout.run(budget, True)):
+    if (yield from playout.run(budget, complete=True)):
         return None
     return Position(board.rules, board.grid, board.totals, bytes(playout.shown))

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from ..core.text import sentence
 from .patterns import pattern_of
-from .wording import counted, hazard_name, listed, number_at, numeral
+from .wording import hazard_name, listed, number_at, numeral, spelled
 
 if TYPE_CHECKING:
     from ..core.grid import Cell
     from .chains import Step
-    from .clues import Numbers
+    from .numbers import Numbers
 
 XMAS_VERDICTS = {1: "empty", 4: "a small present", 8: "a large present", 12: "a present"}  # by options
 
@@ -63,7 +63,7 @@ class _Teller:
         if not own:
             mines = "its mine" if shared == 1 else "its mines"
             return [f"wherever {giver_name} has {mines}, {taker_name} touches {them} too", last]
-        room = f"{giver_name} has room for only {counted(len(own), 'mine')} away from {taker_name}"
+        room = f"{giver_name} has room for only {spelled(len(own), 'mine')} away from {taker_name}"
         mines = "the highlighted mine is certain" if len(own) == 1 else "the highlighted mines are certain"
         return [f"{room}, so they must share {numeral(shared)}", f"{last} and {mines}"]
 
@@ -72,7 +72,7 @@ class _Teller:
         _, need, cells = self._numbers.demand(clue, step.given)
         name, verdict = self._name(clue), self._verdict()
         if step.given:
-            rest = f"still needs {need} from {counted(len(cells), 'cell')}" if need else "is complete"
+            rest = f"still needs {need} from {spelled(len(cells), 'cell')}" if need else "is complete"
             return [self._premises(), f"with that, {name} {rest}, so {verdict}"]
         if not self._numbers.shown[clue]:
             return [f"a blank cell has nothing around it, so {verdict}"]
@@ -81,7 +81,7 @@ class _Teller:
         needs = f"{name} {'needs' if need == self._numbers.shown[clue] else 'still needs'} {need}"
         if len(cells) == 1:
             return [f"{needs}, and has just one covered neighbour", f"so {verdict}"]
-        return [f"{needs} from just {counted(len(cells), 'cell')}", f"coal weighs 1, which is too little, so {verdict}"]
+        return [f"{needs} from just {spelled(len(cells), 'cell')}", f"coal weighs 1, which is too little, so {verdict}"]
 
     def xmas_pair(self) -> list[str]:
         numbers, step = self._numbers, self._step
@@ -102,7 +102,7 @@ class _Teller:
             first = "the other numbers prove the highlighted coal, so " + first
         if rest == "0":
             return [first, f"that completes {taker_name}, so {self._verdict()}"]
-        others = counted(len(taker_cells) - shared, "other cell")
+        others = spelled(len(taker_cells) - shared, "other cell")
         return [first, f"{taker_name} needs {rest} more from its {others}, so {self._verdict()}"]
 
     def _verdict(self) -> str:
@@ -124,7 +124,7 @@ class _Teller:
             if numbers.heaviest > 1:
                 return f"{name} needs 1 from its one covered neighbour, so that is coal"
             verdict = "that is a mine" if found == 1 else f"{'both' if found == 2 else 'all'} are mines"
-            return f"{name} has just {counted(found, 'covered neighbour')}, so {verdict}"
+            return f"{name} has just {spelled(found, 'covered neighbour')}, so {verdict}"
         if plain and numbers.heaviest == 1:
             if len(premises) == len(singles):
                 names = [self._name(clue) for clue in sorted(singles)]
@@ -136,7 +136,7 @@ class _Teller:
                     lesser, greater = greater, lesser
                 where = f"{numbers.grid.name(premises[0].cells[0])} is a mine"
                 return (
-                    f"{self._name(greater)} can share only {counted(numbers.needs[lesser], 'mine')} with "
+                    f"{self._name(greater)} can share only {spelled(numbers.needs[lesser], 'mine')} with "
                     f"{self._name(lesser)}, so {where if found == 1 else 'its other cells are mines'}"
                 )
         return f"step by step, the other numbers prove the highlighted {hazard_name(numbers, found)}"

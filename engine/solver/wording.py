@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.text import sentence
+from ..core.text import sentence, whole_percent
 
 if TYPE_CHECKING:
     from ..core.grid import Cell, Grid
-    from .clues import Numbers
+    from .numbers import Numbers
 
 NUMERALS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 NAMED_CLUES = 4
@@ -23,7 +23,8 @@ def numeral(number: int) -> str:
     return NUMERALS[number] if number < len(NUMERALS) else str(number)
 
 
-def counted(number: int, thing: str) -> str:
+def spelled(number: int, thing: str) -> str:
+    """Such as "two mines"."""
     return f"{numeral(number)} {thing}{'' if number == 1 else 's'}"
 
 
@@ -40,8 +41,7 @@ def number_at(numbers: Numbers, clue: Cell) -> str:
 
 
 def percent(risk: float) -> str:
-    """Only certainty reads 0% or 100%."""
-    return "under 1%" if risk < 0.01 else "over 99%" if risk > 0.99 else f"{int(risk * 100 + 0.5)}%"
+    return "under 1%" if risk < 0.01 else "over 99%" if risk > 0.99 else f"{whole_percent(risk)}%"
 
 
 def look(numbers: Numbers, clues: list[Cell]) -> str:

@@ -48,7 +48,7 @@ class Analysis(Scene):
         if action in (MARK, QUESTION):
             changed = self.game.play((0, action, cell))
             app.message.announce(move_words(self.game, action, cell, changed))
-            app.changed(changed)
+            app.moved(changed)
         elif self.game.targets(action, cell):
             app.message.say("Nothing can be opened here: a position does not say where its mines are.")
 

@@ -130,13 +130,17 @@ class App:
             self.faces.sunken = cells
             self.board.draw(before + cells)
 
-    def changed(
-        self, cells: list[Cell] | None = None, everything: bool = False, then: Callable[[], object] | None = None
-    ) -> None:
-        """The game changed: by a move in those cells, or if they are None in any way at all."""
+    def moved(self, cells: list[Cell], everything: bool = False, then: Callable[[], object] | None = None) -> None:
+        """A move changed those cells. With `everything`, others may look different too."""
         for watcher in self.watchers:
             watcher(cells)
         self.refresh(None if everything else cells, then)
+
+    def redraw(self, cells: list[Cell] | None = None, then: Callable[[], object] | None = None) -> None:
+        """Those cells changed, or all, but not by a move. So the watchers hear that anything may have."""
+        for watcher in self.watchers:
+            watcher(None)
+        self.refresh(cells, then)
 
     def refresh(self, cells: list[Cell] | None = None, then: Callable[[], object] | None = None) -> None:
         """Draw those cells, or all. The state follows them, so whoever sees it change finds the board complete."""
@@ -164,9 +168,7 @@ class App:
         root.setAttribute("data-game", scene.game.rules.name)
         self.board.show(self.faces)
         scene.enter()
-        for watcher in self.watchers:
-            watcher(None)
-        self.refresh(None, then)
+        self.redraw(None, then)
 
     def _toggle_flagging(self) -> None:
         self.gestures.flagging = not self.gestures.flagging

@@ -16,6 +16,11 @@ def icon(name: str) -> str:
     return f'<svg><use href="#i-{name}"/></svg>'
 
 
+def drawing(paths: str) -> str:
+    """Markup for an icon that is drawn on a square of 24."""
+    return f'<svg viewBox="0 0 24 24">{paths}</svg>'
+
+
 def button(action: str, label: str, value: str = "", attributes: str = "") -> str:
     """Markup for a button that calls the method `do_<action>(value)`."""
     return f'<button type="button" data-do="{action}" data-value="{value}" {attributes}>{label}</button>'

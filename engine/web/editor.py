@@ -18,7 +18,7 @@ from .browser import Timer, report, set_flag
 from .controls import button
 from .notes import show_notes
 from .palette import Palette
-from .panel import Panel, play_as_guest, redraw
+from .panel import Panel, play_as_guest
 from .sheet import Sheet
 from .tasks import Runner
 
@@ -105,7 +105,7 @@ class Part(Panel):
         app = self.app
         self._drafts.save()
         self._check_soon()
-        redraw(app, changed)
+        app.redraw(changed)
         app.message.announce(f"{app.game.grid.name(cell)}: {app.faces.of(cell)[2]}.")
 
     def replaced(self, words: str) -> None:
@@ -126,9 +126,8 @@ class Part(Panel):
             if field.name == "Mines":
                 draft.set_mines(whole_number(typed, "Mines", 0, draft.grid.size - 1, 0))
             else:
-                draft.resize(
-                    whole_number(typed, "Width", 1, MAX_SIDE, 0), whole_number(typed, "Height", 1, MAX_SIDE, 0)
-                )
+                width, height = [whole_number(typed, side, 1, MAX_SIDE, 0) for side in ("Width", "Height")]
+                draft.resize(width, height)
         except InputError as error:
             self._explain(str(error), error.field if error.field in FIELDS else field.name)
         else:

@@ -60,8 +60,7 @@ class Part:
 
     def _follow(self, changed: list[Cell] | None) -> None:
         """A hint stays while the player flags what it shows, and goes when anything opens."""
-        game = self._app.game
-        if changed is None or game.outcome or any(game.is_open(cell) for cell in changed):
+        if changed is None or self._app.game.shows_more(changed):
             self._forget()
 
     def _slow(self, share: float) -> None:

@@ -131,7 +131,7 @@ class Live(Scene):
             self.greet()
             self._app.message.announce("Move taken back.")
             self.keep()
-            self._app.changed()
+            self._app.redraw()
             if self.game.flags != flags:
                 self._fire("mark", {"minesLeft": self.game.mines_left()})
 
@@ -176,7 +176,7 @@ class Live(Scene):
 
     def _cancel_deal(self) -> None:
         self._stop_dealing()
-        self._app.changed()
+        self._app.redraw()
 
     def _dealt(self, layout: Layout, action: int, cell: Cell) -> None:
         self._stop_dealing()
@@ -209,7 +209,7 @@ class Live(Scene):
         if not ended:
             app.message.announce(move_words(game, action, cell, changed))
         # The first move and the last can change how other cells look: under Peek, or as the answer is shown.
-        app.changed(changed, shows_answer(game) or (app.faces.peek and (began or ended)), tell)
+        app.moved(changed, shows_answer(game) or (app.faces.peek and (began or ended)), tell)
         self.keep(game.outcome)
 
     def _tell_result(self) -> None:

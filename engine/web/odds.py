@@ -43,7 +43,7 @@ class Part:
 
     def _follow(self, changed: list[Cell] | None) -> None:
         app, game = self._app, self._app.game
-        if changed is not None and not game.outcome and not any(game.is_open(cell) for cell in changed):
+        if changed is not None and not game.shows_more(changed):
             return  # marks change no odds
         self._runner.cancel()
         wanted = app.scene.odds and game.rules.fatal and not game.outcome

@@ -9,8 +9,7 @@ from ..core.rules import CLASSIC, XMAS
 from ..play.draft import ERASER, FLAG_TOOL, OPEN_TOOL, POSITION, START_TOOL
 from ..play.gestures import LEFT_BUTTON, RIGHT_BUTTON
 from .browser import element, host, listen, root, set_flag, window
-from .controls import Controls, button, icon
-from .panel import drawing
+from .controls import Controls, button, drawing, icon
 
 if TYPE_CHECKING:
     from .browser import Event

@@ -8,16 +8,10 @@ from .browser import element, host, root
 from .controls import Controls, button
 
 if TYPE_CHECKING:
-    from ..core.grid import Cell
     from ..play.session import Session
     from .app import App
     from .guest import Part as Guest
     from .message import Offer
-
-
-def drawing(paths: str) -> str:
-    """Markup for an icon that is drawn on a square of 24."""
-    return f'<svg viewBox="0 0 24 24">{paths}</svg>'
 
 
 def play_as_guest(app: App, session: Session, way_back: Offer | None = None) -> None:
@@ -28,13 +22,6 @@ def play_as_guest(app: App, session: Session, way_back: Offer | None = None) -> 
         guest.lead_back(way_back)
 
     app.part("guest", play)
-
-
-def redraw(app: App, cells: list[Cell]) -> None:
-    """Those cells changed, but not by a move, so the app's watchers hear that anything may have."""
-    for watcher in app.watchers:
-        watcher(None)
-    app.refresh(cells)
 
 
 class Panel(Controls):

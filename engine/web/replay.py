@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 from ..core.grid import OUTSIDE
 from ..play.playback import LEAD_MS
 from ..play.session import PLAYING, READY
-from .browser import host
-from .panel import redraw
 from .scene import Scene
 
 if TYPE_CHECKING:
@@ -117,12 +115,11 @@ class Replay(Scene):
             self._viewer.frames.cancel()
 
     def _draw(self, changed: list[Cell]) -> None:
-        app, cell = self._app, self.playback.last_cell()
+        app = self._app
         self._viewer.drop_finding()
         self._viewer.transport.draw(self.playback, self._running)
         if not changed:
             app.refresh([])
             return
-        redraw(app, changed)
-        if 0 <= cell < len(app.board.cells):
-            host.scrollTo(app.board.cells[cell])
+        app.redraw(changed)
+        app.board.scroll_to(self.playback.last_cell())

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..play.playback import LEAD_MS
 from .browser import document, element, host, listen
-from .controls import Controls, button
-from .panel import drawing
+from .controls import Controls, button, drawing
 
 if TYPE_CHECKING:
     from ..play.playback import Playback

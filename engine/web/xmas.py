@@ -9,7 +9,7 @@ from ..core.rules import XMAS
 from ..play.options import read_setup
 from .browser import element, now, set_flag
 from .carol import Carol
-from .controls import Controls, button
+from .controls import Controls, button, drawing
 
 if TYPE_CHECKING:
     from ..core.grid import Cell
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 RIPPLE_MS = 5
 LONGEST_RIPPLE_MS = 800  # the last cell's own melting, in xmas.css, brings it to a second
-SPEAKER = (
-    '<svg viewBox="0 0 24 24"><path d="M3 9.5v5h4l5 4v-13l-5 4z"/>'
-    '<path class="loud" d="M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12"/><path class="mute" d="M16 9l6 6m0-6l-6 6"/></svg>'
+SPEAKER = drawing(
+    '<path d="M3 9.5v5h4l5 4v-13l-5 4z"/>'
+    '<path class="loud" d="M15.5 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12"/><path class="mute" d="M16 9l6 6m0-6l-6 6"/>'
 )
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError, quote
 from ...core.limits import MAX_BYTES
 from ...formats import table
+from ...formats.losses import TRACK
 from ..browser import describe, listen
-from ..controls import button
+from ..controls import button, drawing
 from ..loader import load
 from ..tasks import Runner
 from ..transfer import read_file
@@ -23,8 +24,7 @@ if TYPE_CHECKING:
     from ..browser import Element
 
 BACKUP = "This is a backup of Surefoot's results. To merge it with yours, choose Statistics in the menu, then Import."
-REPLAY_MODULES = ("avf", "evf", "rawvf", "rmv")
-FOLDER = '<svg viewBox="0 0 24 24"><path d="M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z"/></svg>'
+FOLDER = drawing('<path d="M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z"/>')
 
 
 class Part(Dialog):
@@ -102,7 +102,7 @@ class Part(Dialog):
                 self._runner.start(module.read(data), lambda found: self._open(found, formats[0]), failed, self._slow)
 
         load("formats." + formats[0].module, begin, self._refuse)
-        if formats[0].module in REPLAY_MODULES:
+        if TRACK in formats[0].keeps:
             load("web.viewer", lambda _module: None, lambda _error: None)  # it comes while the file is read
 
     def _open(self, document: Document, format: table.Format) -> None:

@@ -20,11 +20,11 @@ from .replay import centre, play_events
 if TYPE_CHECKING:
     from ..core.record import Move
 
-CLICKS = {OPEN: ("lc", "lr"), MARK: ("rc", "rr"), QUESTION: ("rc", "rr"), CHORD: ("mc", "mr")}
-SPELLED_OUT = {"pf": CLICKS[MARK], "sc": ("lc",), "mt": ()}
+BUTTON_EVENTS = {OPEN: ("lc", "lr"), MARK: ("rc", "rr"), QUESTION: ("rc", "rr"), CHORD: ("mc", "mr")}
+SPELLED_OUT = {"pf": BUTTON_EVENTS[MARK], "sc": ("lc",), "mt": ()}
 
 
-class Gestures:
+class Clicks:
     """`game` is what `events` play, with `question_marks` on or off. `dropped` says how that differs from `record`."""
 
     def __init__(self, record: Record, name: str, size: int, can_question: bool) -> None:
@@ -44,12 +44,12 @@ class Gestures:
             return
         if record.track:
             self.dropped.append(f"Dropped how long the buttons were held: {name} has each move as a plain click.")
-        if may_keep_marks and self._plays(self._clicks(moves, track), moves):
+        if may_keep_marks and self._plays(self._press_each(moves, track), moves):
             return
         self.dropped.append(f"Dropped the question marks, which {name} cannot hold here: only flags come and go.")
         self.question_marks = False
         moves = _without_questions(self._board, moves)
-        self._plays(self._clicks(moves, track), moves)
+        self._plays(self._press_each(moves, track), moves)
 
     def _plays(self, events: Events, moves: list[Move]) -> bool:
         """Take these events, and say whether they make those moves."""
@@ -57,7 +57,7 @@ class Gestures:
         self.game = finish(play_events(self._board, events, self._size, Mouse(self.question_marks)))
         return self.game.record.moves == moves
 
-    def _clicks(self, moves: list[Move], track: Track) -> Events:
+    def _press_each(self, moves: list[Move], track: Track) -> Events:
         """A press and a release for each move, along the pointer's path where there is one."""
         size, path, events = self._size, _plain_events(track, self._size), Events()
         passed = 0
@@ -69,7 +69,7 @@ class Gestures:
                 passed += 1
             if cell == OUTSIDE or self._board.grid.cell(y // size, x // size) != cell:
                 x, y = centre(self._board, cell, size)
-            for name in CLICKS[action]:
+            for name in BUTTON_EVENTS[action]:
                 events.add(time_ms, name, x, y)
         for index in range(passed, len(path)):
             events.add(path.times[index], "mv", path.xs[index], path.ys[index])

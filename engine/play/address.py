@@ -36,9 +36,9 @@ class Address:
         # The parameter that gives the board itself, if there is one.
         self.source = ([name for name in FIXING_NAMES if name in self.options] or [""])[0]
         self.fixes_board = bool(self.source) or "seed" in self.options
-        self.theme = self.error = ""
+        self.theme = self.error = self.faulty = ""
         try:
             self.theme = keyword(self.options, "theme", THEMES, "")
             keyword(self.options, "runtime", RUNTIMES, "")
         except InputError as error:
-            self.error = str(error)
+            self.error, self.faulty = str(error), error.field

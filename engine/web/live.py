@@ -205,6 +205,7 @@ class Live(Scene):
 
         if began:
             app.message.say("")
+            app.location.forget_mistake()
             app.board.draw([] if game.board.start == OUTSIDE else [game.board.start])
         if not ended:
             app.message.announce(move_words(game, action, cell, changed))

@@ -50,7 +50,12 @@ class Location:
     def forget_board(self) -> None:
         """Take a board that is no longer played, or a mistake, out of the address. A reload would bring it back."""
         if self.address.fixes_board or self.address.error:
-            self._write(self._app.games.options)
+            self._write(self._app.games.options, GAME_NAMES + (self.address.faulty,))
+
+    def forget_mistake(self) -> None:
+        """The default game has begun, and a reload has to resume it."""
+        if self.address.error and not self.address.embed:
+            self.forget_board()
 
     def forget_theme(self) -> None:
         if "theme" in self.address.options:

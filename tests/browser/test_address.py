@@ -57,6 +57,17 @@ def test_a_bad_value_gets_a_message_over_a_playable_game(player):
         assert player.page.locator(".reveal").count() >= 9
 
 
+@pytest.mark.parametrize("mistake", ["level=easy", "theme=pink", "link=1AAA"])
+def test_a_game_begun_under_a_bad_address_outlasts_a_reload(player, mistake):
+    player.visit(f"?ref=post&{mistake}")
+    expect(player.message).to_have_attribute("data-kind", "error")
+    player.open(4, 4)
+    assert player.page.url == player.base + "?ref=post"
+    before = player.picture()
+    player.reload().expect_state("paused")
+    assert player.picture() == before
+
+
 def test_new_game_deals_afresh_except_in_an_embed_that_fixes_the_board(player):
     player.visit("?board=*.*/121/000&embed").open(0, 1)
     player.page.click("#new-game")

@@ -6,8 +6,9 @@ from tests.support.interpreters import ROOT
 
 START = """async () => {
   window.journal = await import("/journal.js");
+  const { put } = await import("/storage.js");
   await journal.recover();
-  window.write = (key, text) => (journal.put(key, text), journal.note(key, text));
+  window.write = (key, text) => (put(key, text), journal.note(key, text));
   window.stored = () => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes("written")));
 }"""
 NOTED = """() => new Promise((done) => setTimeout(() => {
@@ -22,8 +23,7 @@ class Visitor:
     def __init__(self, player):
         self.page = player.page
         self.page.route("**/empty", lambda route: route.fulfill(content_type="text/html", body=""))
-        source = (ROOT / "static/journal.js").read_text()
-        self.page.route("**/journal.js", lambda route: route.fulfill(content_type="text/javascript", body=source))
+        self.page.route("**/*.js", lambda route: route.fulfill(path=ROOT / "static" / route.request.url.split("/")[-1]))
         self.page.goto(player.base + "empty")
         self.page.evaluate(START)
 

@@ -118,6 +118,18 @@ def test_new_game_in_the_editor_leaves_the_waiting_game_saved(player):
     assert player.reload().picture() == before
 
 
+def test_a_tab_sees_a_key_that_another_put_in_place_of_one(new_player):
+    one = new_player().visit()
+    two = new_player(context=one.page.context).visit()
+    one.page.evaluate("surefootHost.write('test:old', 'x')")
+    two.page.wait_for_function("""surefootHost.keys("test:") === '["test:old"]'""")
+    one.page.evaluate("surefootHost.write('test:old', ''), surefootHost.write('test:new', 'xyz')")
+    two.page.wait_for_function("localStorage['test:new']")
+    for tab in (one, two):
+        tab.page.wait_for_function("""surefootHost.keys("test:") === '["test:new"]'""")
+        assert tab.page.evaluate("surefootHost.characters('test:')") == 3
+
+
 def test_two_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(new_player, tmp_path):
     one = new_player().visit(width=3, height=3, mines=0)
     two = new_player(context=one.page.context).visit(width=3, height=3, mines=0)

@@ -25,9 +25,9 @@ def on_path() -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=on_path(), args=FLAGS)
+    return playwright.chromium.launch(executable_path=on_path(), args=[*FLAGS, *flags])
 
 
 def install() -> None:

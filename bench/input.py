@@ -8,7 +8,7 @@ from __future__ import annotations
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from engine.core.board import COVERED
 from engine.core.deal import blank_board
@@ -23,6 +23,7 @@ from .page import open_page, served, traced_tasks
 
 SEED = "bench"
 START = 255
+MAX_TASK_MS = 50
 NAMES = {OPEN: "open", MARK: "flag", CHORD: "chord"}
 Plan = list[tuple[int, int]]
 
@@ -32,7 +33,7 @@ TIME_INPUT = """() => {
 }"""
 RECORD_CHANGES = """() => {
   window.changes = [];
-  for (const name of ["mousedown", "mouseup"]) addEventListener(name, () => changes.push([]), true);
+  for (const name of ["mousedown", "mouseup", "keydown"]) addEventListener(name, () => changes.push([]), true);
   new MutationObserver((all) => {
     for (const { target, attributeName: name } of all)
       changes.at(-1)?.push([target.id, name, name ? target.getAttribute(name) : target.textContent]);
@@ -47,7 +48,7 @@ REPLAY_CHANGES = """(changes) => {
       else node.setAttribute(name, value);
     }
   };
-  onmousedown = onmouseup = apply;
+  onmousedown = onmouseup = onkeydown = apply;
   oncontextmenu = (event) => event.preventDefault();
 }"""
 WITHOUT_SCRIPTS = """() => {
@@ -66,25 +67,44 @@ def main() -> None:
         server.site["plain.html"] = recorder.evaluate(WITHOUT_SCRIPTS).encode()
         recorder.evaluate(RECORD_CHANGES)
         _play([recorder], plan)
-        plain = open_page(browser, server.url + "plain.html")
-        plain.evaluate(REPLAY_CHANGES, recorder.evaluate("changes"))
+        _new_game(recorder)
+        changes = recorder.evaluate("changes")
         recorder.close()
-        page = open_page(browser, address)
-        ours, baseline = _play([page, plain], plan)
+        ours, baseline = _play([open_page(browser, address), _plain_page(browser, server.url, changes)], plan)
         for action, name in NAMES.items():
             times = [median(ms for (kind, _), ms in zip(plan, took) if kind == action) for took in (ours, baseline)]
             report.ratio(f"Median {name}", times[0], times[1], "plain JavaScript", 1.5)
         for slowdown in (1, 4):
-            page = open_page(browser, address)
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            with traced_tasks(browser, page) as tasks:
-                _play([page], plan)
-                page.wait_for_timeout(1000 * slowdown)  # the result is recorded after the game
-                page.keyboard.press("F2")
-                page.evaluate("painted()")
+            tasks = _tasks(browser, open_page(browser, address), plan, slowdown)
+            plain_tasks = _tasks(browser, _plain_page(browser, server.url, changes), plan, slowdown)
             what = "Longest task in a game and a new game" + (", CPU slowed 4 times" if slowdown > 1 else "")
-            report.absolute(what, max(tasks), "ms", 50, f"{sum(ms > 50 for ms in tasks)} of {len(tasks)} over 50 ms")
-            page.close()
+            note = f"{_over(tasks)}; plain JavaScript {max(plain_tasks):.0f} ms, {_over(plain_tasks)}"
+            report.absolute(what, max(tasks), "ms", MAX_TASK_MS, note)
+
+
+def _plain_page(browser: Browser, site: str, changes: object) -> Page:
+    page = open_page(browser, site + "plain.html")
+    page.evaluate(REPLAY_CHANGES, changes)
+    return page
+
+
+def _tasks(browser: Browser, page: Page, plan: Plan, slowdown: int) -> list[float]:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    with traced_tasks(browser, page) as tasks:
+        _play([page], plan)
+        page.wait_for_timeout(1000 * slowdown)  # the result is recorded after the game
+        _new_game(page)
+    page.close()
+    return tasks
+
+
+def _new_game(page: Page) -> None:
+    page.keyboard.press("F2")
+    page.evaluate("painted()")
+
+
+def _over(tasks: list[float]) -> str:
+    return f"{sum(ms > MAX_TASK_MS for ms in tasks)} over {MAX_TASK_MS} ms"
 
 
 def _plan() -> Plan:

@@ -30,7 +30,7 @@ def server(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, "--js-flags=--liftoff-only")  # no page lives long enough to repay optimised code
 
 
 @pytest.fixture

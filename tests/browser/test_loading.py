@@ -65,7 +65,7 @@ def test_a_python_error_at_the_start_is_shown(new_player, site, pages):
     player = new_player()
     player.page.goto(pages.url)
     expect(player.page.get_by_role("alert")).to_contain_text(re.compile("could not start.*engine.web.gone"))
-    player.errors.clear()
+    player.allow_errors("engine.web.gone")
 
 
 def test_an_error_in_a_callback_at_the_start_is_shown(new_player, site, pages):

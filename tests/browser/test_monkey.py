@@ -23,6 +23,7 @@ FEWEST_PLACES = 8  # of the dialogs and panels
 PATIENCE_S = 30
 ENGINE = """
 game, session = app.game, app.scene.session
+saved = session and session.under_way() and not app.location.address.embed
 answer = {
     "state": app.scene.state(),
     "mines_left": game.mines_left(),
@@ -30,7 +31,7 @@ answer = {
     "layout": list(game.layout),
     "clues": list(game.clues),
     "boom": game.boom,
-    "play": session and session.under_way() and [session.slot, game.record.assisted, game.record.moves],
+    "play": saved and [session.slot, game.record.assisted, game.record.moves],
 }
 """
 # All three in one task, because the bot or a replay may be moving.
@@ -95,7 +96,7 @@ def expect_agreement(player):
 
 @pytest.mark.parametrize("seed", range(SEEDS[0], SEEDS[-1] + 1))
 def test_a_monkey_leaves_no_error_and_the_page_the_engine_and_the_save_agree(new_player, probed, seed):
-    player = new_player(base=probed)
+    player = new_player(base=probed, has_touch=True)
     monkey = Monkey(player, seed)
     player.visit(runtime="pyodide" if seed % 2 else "micropython")
     try:

@@ -26,11 +26,13 @@ FRAGMENTS = (
     f"link={REPLAY}",
     f"link={REPLAY[:-3]}",
     "level=nonsense",
+    "embed&level=square10",
 )
 FILES = (BOARD, f"{BOARD}\n*../...", "3x3x2\nHHH\n121\n000", REPLAY, "nonsense")
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown", "Enter", "Space"]
 KEYS += ["Tab", "Escape", "Delete", "F2", "F3", *"fhhhpunr?,.mos12"]
 TYPED = ("", "0", "1", "5", "12", "300", "-3", "4-9", "x", BOARD)
+HOLD_MS = 350
 
 # The dice that the page throws come from the seed too.
 LOADED_DICE = """{
@@ -72,6 +74,7 @@ class Monkey:
     def __init__(self, player, seed):
         self.player = player
         self.page = player.page
+        self.finger = self.page.context.new_cdp_session(self.page)
         self.chance = random.Random(seed)
         self.used = Counter()
         self.places = set()
@@ -106,7 +109,7 @@ class Monkey:
     def use_board(self, _controls):
         mouse = self.page.mouse
         here, there = (self.page.evaluate(CELL, self.chance.random()) for _ in range(2))
-        gesture = self.chance.choice(["left", "left", "left", "right", "middle", "double", "drag"])
+        gesture = self.chance.choice(["left", "left", "left", "right", "middle", "double", "drag", "tap", "hold"])
         if gesture == "double":
             mouse.dblclick(*here)
         elif gesture == "drag":
@@ -114,6 +117,12 @@ class Monkey:
             mouse.down()
             mouse.move(*there)
             mouse.up()
+        elif gesture == "tap":
+            self.page.touchscreen.tap(*here)
+        elif gesture == "hold":
+            self.finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [dict(zip("xy", here))]})
+            self.page.wait_for_timeout(HOLD_MS)
+            self.finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         else:
             mouse.click(*here, button=gesture)
         return gesture, here

@@ -25,16 +25,18 @@ TIDY_EVERY = 20
 def archive(saves: Saves, results: Results) -> Work[list[Row]]:
     """Record every game that has ended, and return the new results."""
     added = []
-    waiting = 0
+    waiting = [0, 0]  # practice games are counted apart, so that they never push out the player's own
     for name, head in saves.heads():
-        waiting += not head["ended"]
-        if not head["ended"] and waiting <= MOST_SAVES:
-            continue
+        if not head["ended"]:
+            own = 1 if head.get("recorded") else 0
+            waiting[own] += 1
+            if waiting[own] <= MOST_SAVES:
+                continue
         session = saves.load(name, head)
         if not session:
             continue
         outcome = head["ended"] if head["ended"] in (WON, LOST) else ABANDONED
-        if _counts(session, outcome):
+        if (yield from _counts(session, outcome, results)):
             yield 0
             row = row_of(name, head["began"], outcome, session)
             yield 0
@@ -48,11 +50,14 @@ def archive(saves: Saves, results: Results) -> Work[list[Row]]:
     return added
 
 
-def _counts(session: Session, outcome: str) -> bool:
+def _counts(session: Session, outcome: str, results: Results) -> Work[bool]:
+    if not session.recorded:
+        return False
     if session.settled and outcome != WON:
         return False  # it went on after its loss was undone, and only a win adds to that
-    seen_early = session.game.record.assisted and bool(session.daily)
-    return session.recorded and (session.game.started or seen_early)
+    if session.daily and session.game.record.assisted and not session.game.started:
+        return session.daily not in (yield from summarise(results)).dailies  # a look with help uses up the first try
+    return session.game.started
 
 
 def drop_old_replays(results: Results) -> Work[None]:

@@ -127,6 +127,18 @@ def test_beyond_twenty_waiting_games_the_oldest_is_recorded_as_abandoned():
     assert len(tab.saves.heads()) == 20
 
 
+def test_practice_games_push_out_only_each_other():
+    tab = Tab(Storage())
+    own = tab.start(level="expert")
+    for seed in range(22):
+        practice = tab.start(str(seed), level="intermediate")
+        practice.session.recorded = False
+        practice.write()
+    assert tab.archive() == []
+    assert len(tab.saves.heads()) == 21
+    assert tab.saves.resume(own.session.slot)
+
+
 @pytest.mark.parametrize("room", [0, 300, 900, 1500])
 def test_full_storage_stops_nothing_says_so_once_and_leaves_no_broken_game(room):
     storage = Storage()

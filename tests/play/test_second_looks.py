@@ -63,3 +63,11 @@ def test_the_marked_start_is_named_reached_by_a_key_and_given_after_a_loss():
     assert next_number(session.game, 0) == 10
     session.play(OPEN, 0)
     assert finish(missed_cell(session.game)) == 10
+
+
+def test_leaving_a_daily_puzzle_that_was_played_before_untouched_adds_no_result():
+    tab = Tab(Storage())
+    first = daily_in(tab)
+    tab.win(first)
+    Save(tab.saves, first.session.again()).write(ABANDONED)
+    assert tab.archive() == tab.saves.heads() == []

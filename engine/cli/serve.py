@@ -23,13 +23,11 @@ PORTS_TO_TRY = 100
 # Not from `mimetypes`, which believes the Windows registry when that calls JavaScript plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
-    ".svg": "image/svg+xml",
     ".png": "image/png",
     ".zip": "application/zip",
 }

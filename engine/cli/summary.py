@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..core.figures import efficiency, speed
 from ..core.position import Position
 from ..core.text import counted, whole_percent
 from .terminal import printable
@@ -38,8 +39,8 @@ def _replay(facts: dict[str, Any]) -> list[str]:
     else:
         solved = facts["solved_bbbv"]
         result += f", solved 3BV {solved}"
-        result += f", {solved * 1000 / time_ms:.2f} 3BV/s" if time_ms else ""
-        result += f", efficiency {solved / clicks:.0%}" if clicks else ""
+        result += f", {speed(solved, time_ms):.2f} 3BV/s" if time_ms else ""
+        result += f", efficiency {efficiency(solved, clicks):.0%}" if clicks else ""
     return [result, f"Clicks: {facts['left']} left, {facts['right']} right, {counted(facts['double'], 'chord')}"]
 
 

@@ -27,12 +27,20 @@ class Figures:
             cover[cell] == OPENED for cell in self._lone_numbers
         )
         self.clicks = game.left + game.right + game.double
-        # A first click can win, with the clock at 0.
-        self.bbbv_per_second = self.solved_bbbv * 1000 / game.time_ms if game.time_ms else None
-        self.efficiency = self.solved_bbbv / self.clicks if self.clicks else None
+        self.bbbv_per_second = speed(self.solved_bbbv, game.time_ms)
+        self.efficiency = efficiency(self.solved_bbbv, self.clicks)
 
     def islands(self) -> int:
         return len(_regions(self._grid, self._lone_numbers, bytearray(self._grid.size)))
+
+
+def speed(solved_bbbv: int, time_ms: int) -> float | None:
+    """3BV/s. There is none when a first click wins, with the clock at 0."""
+    return solved_bbbv * 1000 / time_ms if time_ms else None
+
+
+def efficiency(solved_bbbv: int, clicks: int) -> float | None:
+    return solved_bbbv / clicks if clicks else None
 
 
 def _regions(grid: Grid, cells: list[Cell], touched: bytearray) -> list[list[Cell]]:

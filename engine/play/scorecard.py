@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.figures import Figures
+from ..core.figures import Figures, speed
 from ..core.game import LOST, WON
 from ..core.rules import HAZARD
 from .words import seconds
@@ -24,10 +24,10 @@ def figure_rows(game: Game, time_ms: int) -> list[tuple[str, str]]:
     if not game.rules.fatal:
         return [("Score", str(game.score())), ("Coal dug", str(game.opened[HAZARD])), ("Moves", str(game.cursor))]
     figures = Figures(game)
-    solved = figures.solved_bbbv
+    solved, rate = figures.solved_bbbv, speed(figures.solved_bbbv, time_ms)
     return [
         ("3BV", str(solved) if solved == figures.bbbv else f"{solved}/{figures.bbbv}"),
-        ("3BV/s", f"{solved * 1000 / time_ms:.2f}" if time_ms else "\u2013"),
+        ("3BV/s", "\u2013" if rate is None else f"{rate:.2f}"),
         ("Efficiency", "\u2013" if figures.efficiency is None else f"{figures.efficiency * 100:.0f}%"),
         ("Left", str(game.left)),
         ("Right", str(game.right)),

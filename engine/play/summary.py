@@ -6,6 +6,7 @@ import json
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from ..core.figures import efficiency, speed
 from ..core.game import WON
 from .results import (
     ASSISTED,
@@ -88,8 +89,8 @@ def _keep_records(group: Group, row: Row) -> None:
         group["fastest"] = sorted(fastest + [[row[TIME], row[ID], row[BEGAN]]])[:BEST_TIMES]
     figures = (
         ("score", row[SCORE]),
-        ("speed", row[SOLVED] * 1000 / row[TIME] if row[TIME] else 0),
-        ("efficiency", row[SOLVED] / row[CLICKS] if row[CLICKS] else 0),
+        ("speed", speed(row[SOLVED], row[TIME]) or 0),
+        ("efficiency", efficiency(row[SOLVED], row[CLICKS]) or 0),
     )
     for name, figure in figures:
         if name not in group["bests"] or figure > group["bests"][name][0]:

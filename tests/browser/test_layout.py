@@ -48,6 +48,8 @@ def test_every_level_keeps_its_rows_at_every_width(player):
         for width, height in SCREENS:
             player.page.set_viewport_size({"width": width, "height": height})
             seen = check(player, level, width)
+            if width < height:
+                assert player.page.locator("#bar").bounding_box()["height"] == 40, (level, width)
             assert seen["misaligned"] < 1 or seen["boxWidth"] < 340, (level, width)
 
 
@@ -79,8 +81,9 @@ def test_nothing_makes_the_board_jump(new_player):
         player = new_player(viewport=viewport).visit(level="intermediate", seed="still")
         places = set()
         for _ in range(12):
+            said = player.message.text_content()
             player.page.keyboard.press("h")
-            player.page.wait_for_timeout(60)
+            expect(player.message).not_to_have_text(said)
             places.add(player.wrap.evaluate("(wrap) => JSON.stringify(wrap.getBoundingClientRect())"))
         assert len(places) == 1
 

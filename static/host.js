@@ -49,7 +49,7 @@ export const host = {
       part
         .slice(1)
         .split("&")
-        .filter((pair) => pair && !dropped.split(" ").includes(parameterName([...new URLSearchParams(pair)][0][0])));
+        .filter((pair) => pair && !dropped.split(" ").includes(parameterName([...new URLSearchParams(`&${pair}`)][0][0])));
     const url = new URL(location.href);
     url.search = keep(url.search).join("&");
     url.hash = [...keep(url.hash), `${new URLSearchParams(JSON.parse(added))}`].filter(Boolean).join("&");

@@ -56,7 +56,9 @@ class Faces:
             classes, words = "cell question", "question mark"
         if cell in self.sunken:
             classes += " sunken"
+        odds = self.odds[cell] if self.odds else None
         if cell == game.board.start and not game.started:
+            odds = None  # the solver is not told that it is safe
             classes += " start"
             words += ", start here"
         if (game.outcome and shows_answer(game)) or (self.peek and game.board.layout):
@@ -72,7 +74,6 @@ class Faces:
             if game.outcome and cover == FLAGGED and weight != HAZARD:
                 classes += " wrong"
                 words = "wrongly " + words
-        odds = self.odds[cell] if self.odds else None
         if odds:
             data += (("odds", odds[0]), ("percent", odds[1]))
             words += f", {odds[1]}% mine"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..core.grid import OUTSIDE, Cell, Grid
 from ..play.faces import COVERED_FACE
-from .browser import host, root
+from .browser import document, host, root
 from .tasks import Runner
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class BoardView:
         self._faces = faces
         self._stale = []
         if not self.cells or (grid.width, grid.height) != (self._grid.width, self._grid.height):
+            if self.wrap.contains(document.activeElement):
+                self._afterwards.append(lambda: self.take_focus(document.body))
             self._grid = grid
             self.cells, self._drawn, self.cursor = [], [], 0
             self.wrap.textContent = ""
@@ -85,6 +87,9 @@ class BoardView:
         if 0 <= cell < len(self.cells):
             self.put_cursor(cell)
             self.cells[cell].focus()
+
+    def take_focus(self, if_it_is_in: Element) -> None:
+        host.moveFocus(if_it_is_in, self.cells[self.cursor])
 
     def scroll_to(self, cell: Cell) -> None:
         if 0 <= cell < len(self.cells):

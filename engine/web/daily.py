@@ -43,8 +43,7 @@ class Part(Dialog):
             self.open_parameter(today, report)
 
         if app.games.live and app.games.live.session.daily == today and app.games.live.session.under_way():
-            app.location.name({"daily": today})
-            app.show(app.games.live)
+            app.games.back()
         else:
             replace_game(app, play)
 

@@ -47,7 +47,7 @@ class Games:
         """Resume the saved game in a slot, by default the session's own. If there is none, play the session."""
         app = self._app
         save = None if app.location.address.embed else app.saves.resume(session.slot if slot is None else slot)
-        if save and save.session.setup:
+        if save and save.session.setup and save.session.slot != session.slot:
             self.options = write_setup(save.session.setup)
         self.play(save.session if save else session, save)
 
@@ -67,6 +67,7 @@ class Games:
     def back(self) -> None:
         """Return to the player's own game."""
         if self.live:
+            self.options = self.live.options
             self._app.location.name(self.live.address)
             self._show(self.live)
         else:
@@ -75,4 +76,4 @@ class Games:
 
     def _show(self, live: Live) -> None:
         live.greet()
-        self._app.show(live, live.look_at_play)
+        self._app.show(live, live.arrive)

@@ -44,4 +44,4 @@ class Part(Panel):
         self.app.location.name({"board": write_board(session.game.board)})
         self.app.message.say(welcome(session))
         guest = Guest(self, session)
-        self.app.show(guest, guest.look_at_play)
+        self.app.show(guest, guest.arrive)

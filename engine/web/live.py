@@ -12,7 +12,7 @@ from ..play.faces import shows_answer
 from ..play.saves import ABANDONED, Save
 from ..play.session import PAUSED, PLAYING
 from ..play.words import move_words, result_words, setup_title, welcome
-from .browser import describe, element, host
+from .browser import describe, document, element, host
 from .loader import load
 from .scene import Scene
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..core.board import Layout
     from ..play.session import Session
     from .app import App
+    from .browser import Element
     from .message import Offer
 
 DEAL_NAMES = {NO_GUESS: "No-guess", RANDOM: "Random"}
@@ -33,7 +34,9 @@ class Live(Scene):
     def __init__(self, app: App, session: Session, save: Save | None = None) -> None:
         self.session = session
         self.game = session.game
-        self.address = app.location.address.game_options  # what leads back to this game
+        self.options = app.games.options  # what New game deals after it
+        # What leads back to this game. A mistake in the address does not.
+        self.address = self.options if app.location.address.error else app.location.address.game_options
         self._app = app
         self._save = save or Save(app.saves, session)
 
@@ -80,14 +83,25 @@ class Live(Scene):
         if self.game.outcome:
             self._app.message.say(result_words(self.game), self.game.outcome, self._afterwards())
             return
-        self._app.message.say(welcome(self.session))
+        self._app.message.say(welcome(self.session), "switch" if self._switched_on() else "")
         if self._switched_on():
             self._app.message.add(("Peek is" if self.peek else "Odds are") + " on, so this game is assisted.")
 
-    def look_at_play(self) -> None:
-        """On a board that scrolls, bring the last move or the marked start into view."""
-        game = self.game
-        self._app.board.scroll_to(game.record.moves[game.effective[-1]][2] if game.effective else game.board.start)
+    def switched_off(self) -> None:
+        if self._app.message.kind == "switch":
+            self.greet()
+
+    def arrive(self) -> None:
+        """Its board is drawn. Put the player where the game stands: in view, in focus, and told of a missed cell."""
+        app, game = self._app, self.game
+        if app.scene is not self:
+            return  # a huge board takes a while to draw
+        app.board.scroll_to(game.record.moves[game.effective[-1]][2] if game.effective else game.board.start)
+        if self.state() == PAUSED:
+            self._offer_resume(document.body)
+        else:
+            self._leave_resume()
+        self._explain_loss()
 
     def enter(self) -> None:
         if self._switched_on() and self.game.board.layout:
@@ -117,12 +131,18 @@ class Live(Scene):
             self.session.pause()
             self.keep()
             app.gestures.cancel()
-            app.refresh([], lambda: host.moveFocus(app.board.wrap, element("resume")))
-            app.message.announce("Paused.")
+            app.refresh([], lambda: self._offer_resume(app.board.wrap))
         elif state == PAUSED:
             self.session.resume()
-            app.refresh([], lambda: host.moveFocus(element("resume"), app.board.cells[app.board.cursor]))
+            app.refresh([], self._leave_resume)
             app.message.announce("Resumed.")
+
+    def _offer_resume(self, if_focus_is_in: Element) -> None:
+        host.moveFocus(if_focus_is_in, element("resume"))
+        self._app.message.announce("Paused.")
+
+    def _leave_resume(self) -> None:
+        self._app.board.take_focus(element("resume"))
 
     def undo(self) -> None:
         if self.can_undo():
@@ -219,8 +239,11 @@ class Live(Scene):
         self._fire("end", dict(result, assisted=game.record.assisted))
         if app.scene is self:
             self.greet()
-            if game.outcome == LOST:
-                app.part("post_mortem", lambda part: part.run(), lambda _error: None)  # the result matters more
+            self._explain_loss()
+
+    def _explain_loss(self) -> None:
+        if self.game.outcome == LOST:
+            self._app.part("post_mortem", lambda part: part.run(), lambda _error: None)  # the result matters more
 
     def _afterwards(self) -> Offer | None:
         app, date = self._app, self.session.daily

@@ -20,7 +20,7 @@ _waiting: dict[str, list[tuple[Then, Failed]]] = {}
 
 
 def load(name: str, then: Then, failed: Failed = report) -> None:
-    """Hand `then` a module such as "web.menu": at once if it is here, else when it and its imports have come."""
+    """Hand `then` a module such as "web.hint": at once if it is here, else when it and its imports have come."""
     module = sys.modules.get(f"{PACKAGE}.{name}")
     if module:
         then(module)

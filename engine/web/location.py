@@ -93,6 +93,8 @@ class Location:
             dialog.close()  # it is about the game that was
         if self._app.games.live:
             self._app.games.live.leave()  # so that it is saved as it stands, should the new address resume it
+        if self._app.games.live is self._app.scene:
+            self._app.refresh([])  # it is paused now, and the new game may be slow to come
         try:
             if self.address.error:
                 raise InputError(self.address.error)

@@ -23,7 +23,7 @@ class Message:
         on_click("offer", self.accept_offer)
 
     def say(self, text: str, kind: str = "", offer: Offer | None = None) -> None:
-        """Show text, as text. `kind` is `data-kind`: error, won, lost, hint, odds, bot or progress."""
+        """Show text, as text. `kind` is `data-kind`: error, won, lost, progress, or the name of whatever speaks."""
         if text != self._text:
             self._line.textContent = self._text = text
         if kind != self.kind:

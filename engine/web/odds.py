@@ -35,6 +35,7 @@ class Part:
         setup = app.scene.session and app.scene.session.setup
         if not on:
             app.message.clear("odds")
+            app.scene.switched_off()
         elif setup and not app.game.board.layout:
             app.message.say(UNDEALT, "odds")
         elif not app.game.outcome:

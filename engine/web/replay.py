@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.grid import OUTSIDE
 from ..play.playback import LEAD_MS
 from ..play.session import PLAYING, READY
+from ..play.words import result_words
 from .scene import Scene
 
 if TYPE_CHECKING:
@@ -83,7 +84,8 @@ class Replay(Scene):
         self.hold(self.playback.go_to_move(game.cursor + moves))
         cell = self.playback.last_cell()
         where = "" if cell == OUTSIDE else f": {game.grid.name(cell)}, {self._app.faces.of(cell)[2]}"
-        self._app.message.announce(f"Move {game.cursor} of {len(record.moves)}{where}.")
+        ending = " " + result_words(game) if game.outcome else ""
+        self._app.message.announce(f"Move {game.cursor} of {len(record.moves)}{where}.{ending}")
 
     def hold(self, changed: list[Cell]) -> None:
         """Stop at the moment that the playback was just sent to."""

@@ -53,6 +53,9 @@ class Scene:
     def assist(self) -> None:
         """The player was given help."""
 
+    def switched_off(self) -> None:
+        """Peek or the odds have just been turned off."""
+
     def tick(self) -> None:
         """Another second has passed on a running clock."""
 

@@ -68,6 +68,31 @@ def test_a_game_begun_under_a_bad_address_outlasts_a_reload(player, mistake):
     assert player.picture() == before
 
 
+def test_back_to_game_brings_back_its_settings_and_no_mistake(player):
+    page = player.visit("?level=easy").page
+    player.open(4, 4)
+    go(player, "level=expert&position=3x3x2/HHH/121/000")
+    player.press("Back to game")
+    player.expect_state("paused")
+    assert page.url == player.base
+    page.click("#new-game")
+    assert shape(player) == (9, 9, "10")
+
+
+def test_a_game_shows_as_paused_while_the_next_is_slow_to_come(player):
+    player.visit().open(4, 4)
+    player.page.route("**/*", lambda _route: None)
+    go(player, "daily")
+    player.expect_state("paused")
+    player.press("Resume")
+    player.expect_state("playing")
+
+
+def test_odd_parts_of_an_address_are_left_as_they_are(player):
+    player.visit("?board=*.*/121/000#?").page.click("#new-game")
+    assert (shape(player), player.page.url) == ((9, 9, "10"), player.base + "#?")
+
+
 def test_new_game_deals_afresh_except_in_an_embed_that_fixes_the_board(player):
     player.visit("?board=*.*/121/000&embed").open(0, 1)
     player.page.click("#new-game")

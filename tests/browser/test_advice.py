@@ -15,6 +15,16 @@ PRESS_HINT_TO_THE_END = """async () => {
   }
   return [wrap.dataset.state, guesses];
 }"""
+# Within the page, or a quick machine could give up on the deal before the key arrives.
+ESCAPE_AT_FIRST_PROGRESS = """async () => {
+  const [wrap, message, cell] = ["mine-wrap", "message", "mine-15-15"].map((id) => document.getElementById(id));
+  cell.click();
+  while (message.dataset.kind !== "progress") await new Promise((next) => setTimeout(next));
+  const before = wrap.dataset.state;
+  cell.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+  while (wrap.dataset.state === before) await new Promise((next) => setTimeout(next));
+  return [before, wrap.dataset.state, message.textContent];
+}"""
 
 
 def marked(player, name):
@@ -79,12 +89,19 @@ def test_a_switch_left_on_is_mentioned_assists_only_once_it_shows_something_and_
         expect(player.message).to_contain_text("Peek is on")
         if switch_off:
             player.switch("Peek")
+            expect(player.message).to_have_text("Open any cell. From there, logic alone clears the board.")
         player.open(0, 0)
         assert player.fired()[-1][1]["assisted"] is not switch_off
     player.switch("Peek")
     player.page.evaluate("location.hash = 'daily'")
     expect(player.page.locator(".start")).to_be_visible()
     expect(player.page.locator(".mine")).to_have_count(0)
+
+
+def test_the_ringed_start_shows_no_risk(player):
+    player.visit(board="S../..*").switch("Odds")
+    expect(player.page.locator("[data-odds]")).to_have_count(5)
+    expect(player.cell(0, 0)).to_have_accessible_name("covered, start here, row 1, column 1")
 
 
 def test_a_position_opens_with_odds_and_hints(player):
@@ -112,14 +129,13 @@ def test_the_bot_can_be_stopped_and_goes_on_to_win(player):
 
 def test_dealing_shows_progress_can_be_cancelled_and_never_passes_off_a_guessing_board(player):
     page = player.visit(width=30, height=30, mines=898, first="safe", seed="dense").page
-    player.cell(15, 15).click()
-    expect(player.message).to_have_attribute("data-kind", "progress")
-    player.expect_state("dealing")
-    page.keyboard.press("Escape")
-    player.expect_state("ready")
+    assert page.evaluate(ESCAPE_AT_FIRST_PROGRESS) == ["dealing", "ready", ""]
     player.cell(15, 15).click()
     expect(player.message).to_have_attribute("data-kind", "error", timeout=120_000)
     assert (page.locator(".reveal").count(), player.fired()) == (0, [])
     player.press("Play a random board")
     player.expect_state("playing")
     expect(page.locator("#deal")).to_have_text("Random")
+    player.reload().expect_state("paused")
+    page.click("#new-game")
+    expect(page.locator("#deal")).to_have_text("No-guess")

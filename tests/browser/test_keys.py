@@ -87,8 +87,8 @@ def test_a_game_is_won_from_the_accessibility_tree_and_the_live_regions_alone(pl
         return None
 
     act((5, 5), "Enter")
-    while "cells opened" not in listen()[2]:
-        page.wait_for_timeout(50)
+    expect(page.locator("#announcer")).to_contain_text("cells opened")
+    assert "cells opened" in listen()[2]
     type_keys(player, "r")
     assert "Up left: " in listen()[2]
     for _ in range(100):
@@ -99,6 +99,22 @@ def test_a_game_is_won_from_the_accessibility_tree_and_the_live_regions_alone(pl
         act(at, key)
         assert re.search("Flagged. .* left" if key == "f" else "opened|You won", listen()[2])
     assert "You won" in listen()[2]
+
+
+def test_the_focus_follows_a_game_that_comes_back_paused_or_changes_size(player):
+    page = player.visit(board=BOARD).page
+    type_keys(player, "ArrowDown Enter")
+    player.reload()
+    expect(page.locator("#resume")).to_be_focused()
+    expect(page.locator("#announcer")).to_have_text("Paused.")
+    type_keys(player, "F3")
+    expect(player.cell(0, 0)).to_be_focused()
+    type_keys(player, "F2")
+    expect(page.locator(".cell")).to_have_count(81)
+    expect(player.cell(0, 0)).to_be_focused()
+    page.evaluate("location.hash = 'width=40&height=40'")
+    expect(page.locator(".cell")).to_have_count(1600)
+    expect(player.cell(0, 0)).to_be_focused()
 
 
 def test_the_focus_goes_to_the_board_when_a_messages_button_is_gone(player):

@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 BOARD = "*...*/...../...../....*"
 UNTOUCHED = "...../...../...../....."
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++buzzes"
+# Pinching is fetched once the board is playable.
+NOTE_PINCHING = """HTMLElement.prototype.addEventListener = function (type, ...rest) {
+  if (this.id === "box" && type === "touchstart") window.pinchable = true;
+  EventTarget.prototype.addEventListener.call(this, type, ...rest);
+}"""
 
 
 class Fingers:
@@ -81,8 +86,10 @@ def test_a_pan_a_second_finger_and_a_cancelled_touch_never_act(phone):
 
 def test_a_large_board_pans_and_zooms_in_its_box_under_a_header_that_stays(phone):
     slow_long_press(phone)
-    page = phone.visit(width=40, height=60, mines=300).page
-    page.wait_for_timeout(2500)  # pinching is fetched once the board is playable
+    page = phone.page
+    page.add_init_script(NOTE_PINCHING)
+    phone.visit(width=40, height=60, mines=300)
+    page.wait_for_function("window.pinchable")
     expect(page.locator("#frame")).to_have_attribute("data-more", "right bottom")
     header, fingers = page.locator("#status").bounding_box(), Fingers(phone)
     fingers.send("Start", (150, 400), (250, 400))
@@ -148,6 +155,10 @@ def test_random_buttons_touches_keys_and_lost_focus_leave_nothing_sunken(new_pla
         fingers.send("Start", somewhere())
         fingers.send(chance.choice(["End", "End", "Cancel"]))
 
+    def blur():
+        page.evaluate("dispatchEvent(new Event('blur'))")
+        assert page.locator(".sunken").count() == 0
+
     for _ in range(12):
         for _ in range(20):
             chance.choice(
@@ -156,7 +167,7 @@ def test_random_buttons_touches_keys_and_lost_focus_leave_nothing_sunken(new_pla
                     lambda: toggle(chance.choice(["left", "right", "middle"])),
                     lambda: toggle(chance.choice(["left", "right"])),
                     lambda: page.keyboard.press(chance.choice(["f", "Enter", "ArrowLeft", "ArrowDown", "u"])),
-                    lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
+                    blur,
                     touch,
                 ]
             )()

@@ -60,6 +60,10 @@ def test_a_lost_game_is_reviewed_and_is_still_there_afterwards(player):
     player.open(0, 1)
     lost = player.picture()
     player.from_menu("Review this game")
+    expect(player.page.locator("#announcer")).to_have_text("The review is ready.")
+    player.press("Previous move")
+    player.press("Next move")
+    expect(player.page.locator("#announcer")).to_contain_text("You hit a mine at row 1, column 2.")
     press(player, "1 Forced guesses")
     expect(player.message).to_contain_text("at 20%")
     press(player, "Play on from here")
@@ -68,6 +72,7 @@ def test_a_lost_game_is_reviewed_and_is_still_there_afterwards(player):
     press(player, "Back to game")
     player.expect_state("lost")
     assert player.picture() == lost
+    expect(player.message).to_contain_text("you had to guess")
 
 
 def test_keys_step_play_and_pause(player):

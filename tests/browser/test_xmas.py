@@ -93,7 +93,8 @@ def test_a_flood_ripples_within_a_second_over_a_final_state_and_the_twinkle_is_g
     for width, longest in ((10, 5 * 100 + 180), (50, 1000)):
         player.visit(board="/".join(["P" + "." * (width - 1)] + ["." * width] * 9))
         melts = page.evaluate(
-            f"() => {{ const cell = document.getElementById('mine-9-9'); cell.click(); cell.click();"
+            "() => { for (const click of [new MouseEvent('click'), new MouseEvent('click')])"  # made at one moment
+            " document.getElementById('mine-9-9').dispatchEvent(click);"
             f" return ({timings})('melt'); }}"
         )
         assert page.locator(".reveal").count() == width * 10 - 1

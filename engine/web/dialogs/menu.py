@@ -52,9 +52,11 @@ class Part(Dialog):
         self.app.scene.peek = self.app.faces.peek = on
         if on:
             self.app.scene.assist()
+        else:
+            self.app.scene.switched_off()
         self.app.refresh()
         if on and self.app.scene.session and not self.app.game.board.layout:
-            self.app.message.say("Peek is on. The board is dealt when you open the first cell.")
+            self.app.message.say("Peek is on. The board is dealt when you open the first cell.", "switch")
 
     def do_repeat(self, _value: str) -> None:
         self.do_close()

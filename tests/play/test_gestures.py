@@ -236,3 +236,25 @@ def test_random_input_leaves_nothing_sunken_and_the_counts_right(seed):
         assert game.mines_left() == 8 - game.cover.count(FLAGGED)
         if game.outcome:
             game.seek(game.cursor - 1)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_random_buttons_on_and_off_the_board_are_counted_as_the_player_would_count_them(seed):
+    chance, table = random.Random(seed), Table("/".join(["*.*."] * 30))
+    hand, game = table.hand, table.game
+    table.settings.left_chords = False
+    table.click(1)
+    left, right, double = 1, 0, 0
+    for _ in range(60):
+        buttons = chance.choice([[LEFT], [RIGHT], [MIDDLE], [LEFT, RIGHT], [RIGHT, LEFT]])
+        down, up = (chance.choice([OFF, 1, 1 + 4 * chance.randrange(30)]) for _ in range(2))
+        left += buttons == [LEFT]
+        right += buttons == [RIGHT] or (buttons[0] == RIGHT and down != OFF and not game.is_open(down))
+        double += buttons not in ([LEFT], [RIGHT]) and up != OFF
+        for button in buttons:
+            hand.press(button, down)
+        for button in chance.sample(buttons, len(buttons)):
+            hand.release(button, up)
+            if button == LEFT and down == up != OFF:
+                table.trailing_click(up)
+        assert (game.left, game.right, game.double) == (left, right, double)

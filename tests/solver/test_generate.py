@@ -59,7 +59,7 @@ def test_a_huge_board_needs_no_guess():
     assert finish(first_stall(board, board.start)) is None
 
 
-@pytest.mark.parametrize("options", [{"width": 2, "height": 2, "mines": 1}, {"mines": 77}])
+@pytest.mark.parametrize("options", [{"width": 2, "height": 2, "mines": 1}, {"mines": 73}, {"mines": 77}])
 def test_settings_that_always_need_a_guess_end_in_an_error(options):
     with pytest.raises(BudgetError, match="No board that needs no guess"):
         no_guess_board(0, **options)

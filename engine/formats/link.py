@@ -1,6 +1,6 @@
-"""A board, a position or a whole game as letters and digits, for links and saves.
+"""A board, a position or a whole game as letters and digits, for links and stored replays.
 
-Links and saves last for ever, so no detail of a version may change. docs/formats.md has the layout.
+Those last for ever, so no detail of a version may change. docs/formats.md has the layout.
 """
 
 from __future__ import annotations

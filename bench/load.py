@@ -17,7 +17,7 @@ from .page import served
 MAX_BYTES = 360_000
 MAX_RATIO = 1.4
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
-LINKS = (("loopback", None, 15), ("1.6 Mbit/s and 150 ms", SLOW_LINK, 5))
+LINKS = (("loopback", None, 31), ("1.6 Mbit/s and 150 ms", SLOW_LINK, 5))
 EMPTY_PAGE = {
     "index.html": '<!doctype html><link rel="icon" href="data:,"><script type="module" src="core.js"></script>'
     '<div id="mine-wrap"></div><script type="mpy" src="main.py" config="pyscript.toml"></script>',

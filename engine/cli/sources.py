@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import tomllib
 from pathlib import Path, PurePosixPath
 
@@ -60,7 +61,8 @@ def _reach(path: str, imports: dict[str, set[str]]) -> set[str]:
 
 def strip(source: str) -> str:
     """Source without its comments, docstrings and types. MicroPython has neither `typing` nor `__future__`."""
-    return ast.unparse(_Stripper().visit(ast.parse(source))) + "\n"
+    code = ast.unparse(_Stripper().visit(ast.parse(source))) + "\n"
+    return re.sub(r"(?m)^ +", lambda indent: " " * (len(indent[0]) // 4), code)  # less for MicroPython to read
 
 
 class _Stripper(ast.NodeTransformer):

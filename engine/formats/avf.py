@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from struct import unpack_from
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError
 from ..core.grid import Grid
 from ..core.mouse import Mouse
-from .binary import Fields
+from .binary import Fields, signed
 from .detect import avf_header
 from .document import Document
 from .events import Events
@@ -70,15 +69,14 @@ def _read_events(fields: Fields) -> Work[Events]:
     data = fields.data
     events = Events()
     for at in range(fields.at, len(data) - EVENT_BYTES + 1, EVENT_BYTES):
-        code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = unpack_from("BbBBBbBB", data, at)
-        seconds = seconds_high << 8 | seconds_low  # counting from 1
+        code, seconds = data[at], data[at + 6] << 8 | data[at + 2]  # seconds count from 1
         if not seconds:
             fields.at = at
             return events
         if code not in EVENTS:
             raise fields.damaged(f"{code}, at byte {at:,}, is not the code of a mouse event")
-        time_ms = (seconds - 1) * 1000 + hundredths * 10
-        events.add(time_ms, EVENTS[code], x_high * 256 + x_low, y_high * 256 + y_low)
+        time_ms = (seconds - 1) * 1000 + data[at + 4] * 10
+        events.add(time_ms, EVENTS[code], signed(data[at + 1], data[at + 3]), signed(data[at + 5], data[at + 7]))
         if at % (SLICE * EVENT_BYTES) < EVENT_BYTES:
             yield PARSING * at / len(data)
     raise fields.cut_short()

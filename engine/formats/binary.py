@@ -65,6 +65,11 @@ class Fields:
         return InputError(f"The {self.name} file is damaged: {cause}.")
 
 
+def signed(high: int, low: int) -> int:
+    """Events are read by the byte: on MicroPython, a tuple from `struct` for each adds half to a replay's opening."""
+    return (high - 256 if high > 127 else high) * 256 + low
+
+
 def bitmap_board(grid: Grid, bitmap: bytes, start: Cell = OUTSIDE) -> Board:
     """A board from a bit for each cell, highest first."""
     return laid_board(CLASSIC, grid, BitReader(bitmap).take_each(grid.size, 1), start=start)

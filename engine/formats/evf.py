@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from struct import pack, unpack_from
+from struct import pack
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError
@@ -10,7 +10,7 @@ from ..core.figures import Figures
 from ..core.game import WON
 from ..core.grid import OUTSIDE, Grid
 from ..core.mouse import Mouse
-from .binary import Fields, bitmap_board
+from .binary import Fields, bitmap_board, signed
 from .bits import BitWriter
 from .clicks import Clicks
 from .document import Document, duration_ms
@@ -80,8 +80,9 @@ def _read_events(fields: Fields) -> Work[Events]:
     while at < end and data[at] != END:
         code = data[at]
         if code <= len(EVENTS) and at + 6 <= end:
-            gap, right, down = unpack_from(">Bhh", data, at + 1)
-            time_ms, x, y = time_ms + gap, x + right, y + down
+            time_ms += data[at + 1]
+            x += signed(data[at + 2], data[at + 3])
+            y += signed(data[at + 4], data[at + 5])
             events.add(time_ms, EVENTS[code - 1], x, y)
             at += 6
         elif code == RESTART and events:
@@ -128,8 +129,8 @@ def _read_old_events(fields: Fields) -> Work[Events]:
             raise fields.damaged(f"{code} is not the code of an event")
         if at + 8 > end:
             break
-        time_high, time_low, x, y = unpack_from(">BHHH", data, at + 1)
-        events.add(time_high << 16 | time_low, EVENTS[code - 1], x, y)
+        time_ms = data[at + 1] << 16 | data[at + 2] << 8 | data[at + 3]
+        events.add(time_ms, EVENTS[code - 1], data[at + 4] << 8 | data[at + 5], data[at + 6] << 8 | data[at + 7])
         if at % (SLICE * 8) < 8:
             yield PARSING * at / end
     raise fields.cut_short()

@@ -24,6 +24,7 @@ USUAL_CELL_SIZE = 16
 MAX_TIME_MS = 0xFFFFFFFF
 PARSING = 0.6  # the share of a reader's progress that comes before the playing
 SLICE = 256  # events between yields
+PLAY_SLICE = 2 * SLICE
 
 
 def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse) -> Work[Game]:
@@ -31,9 +32,9 @@ def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse) -> W
     # A track's events are only ever read, for which Events serves as the list.
     game = Game(Record(board, track=Track(cell_size, events)))
     times, xs, ys, grid = events.times, events.xs, events.ys, board.grid
-    start = clock = effort = index = 0
+    start = clock = index = 0
+    started, effort_left = False, PLAY_SLICE  # locals, because nearly every event only moves the pointer
     for name in events.names:
-        started = game.started
         if started:
             if times[index] - start > clock:
                 clock = times[index] - start
@@ -41,17 +42,18 @@ def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse) -> W
         if name != "mv":
             move = _feed(game, mouse, name, grid.cell(ys[index] // cell_size, xs[index] // cell_size))
             if move:
-                effort += 8 + len(game.play((clock, move[0], move[1])))
+                effort_left -= 8 + len(game.play((clock, move[0], move[1])))
                 _check_count(game)
                 if game.started and not started:
-                    start = times[index]
+                    started, start = True, times[index]
                     _count_back(times, index)
+                if game.outcome:
+                    index += 1
+                    break
         index += 1
-        if game.outcome:
-            break
-        effort += 1
-        if effort >= 2 * SLICE:
-            effort = 0
+        effort_left -= 1
+        if effort_left <= 0:
+            effort_left = PLAY_SLICE
             yield PARSING + (1 - PARSING) * index / len(times)
     events.keep_first(index)
     if times and not game.started:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from struct import unpack_from
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError
 from ..core.grid import Grid
 from ..core.mouse import Mouse
-from .binary import Fields
+from .binary import Fields, signed
 from .document import Document
 from .events import Events
 from .modes import check_mode, judge
@@ -77,8 +76,9 @@ def _read_events(fields: Fields, margin: tuple[int, int], events: Events) -> Wor
         if 1 <= code <= len(MOUSE_EVENTS):
             if at + 9 > end:
                 break
-            time_high, time_low, _, x, y = unpack_from(">BHBhh", data, at + 1)
-            time_ms, x, y = time_high << 16 | time_low, x - left, y - top
+            time_ms = data[at + 1] << 16 | data[at + 2] << 8 | data[at + 3]
+            x = signed(data[at + 5], data[at + 6]) - left
+            y = signed(data[at + 7], data[at + 8]) - top
             name = MOUSE_EVENTS[code - 1]
             if name == "lr" and not clicked:
                 events.add(time_ms, "lc", x, y)  # recording begins with the release that opens the first cell

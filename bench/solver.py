@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 DEALS = 300
 GAMES = 40
+ROUNDS = 3
 PEER_COVERED = 10
 PEER_TRIES = 1_000_000
 MICROPYTHON_LIMIT = 4
@@ -46,18 +47,24 @@ steps = run()
 
 def main() -> None:
     report.heading("Solver, in CPU time")
-    peer = [_timed(_peer_deal) for _ in range(DEALS)]
-    _compare("No-guess Expert, CPython", _on_cpython(deals(DEALS)), peer, 0.5)
-    _compare("No-guess Expert, MicroPython", _on_micropython(f"deals({DEALS})"), peer, MICROPYTHON_LIMIT)
-
+    _compare(
+        "No-guess Expert",
+        0.5,
+        lambda: [_timed(_peer_deal) for _ in range(DEALS)],
+        lambda: _on_cpython(deals(DEALS)),
+        lambda: _on_micropython(f"deals({DEALS})"),
+    )
     views = _positions_from_play()
-    what = f"Odds of {len(views)} Expert positions"
     with TemporaryDirectory() as folder:
         file = Path(folder, "views")
         file.write_bytes(b"".join(views))
-        peer = [_timed(_peer_odds(view)) for view in views]
-        _compare(f"{what}, CPython", _on_cpython(analyses(str(file))), peer, 0.6)
-        _compare(f"{what}, MicroPython", _on_micropython("analyses('/data/views')", file), peer, MICROPYTHON_LIMIT)
+        _compare(
+            f"Odds of {len(views)} Expert positions",
+            0.6,
+            lambda: [_timed(_peer_odds(view)) for view in views],
+            lambda: _on_cpython(analyses(str(file))),
+            lambda: _on_micropython("analyses('/data/views')", file),
+        )
 
 
 def _positions_from_play() -> list[bytes]:
@@ -107,6 +114,10 @@ def _on_micropython(trials: str, *files: Path) -> list[float]:
     return [float(line) for line in done.stdout.split()]
 
 
-def _compare(what: str, ours: list[float], peer: list[float], limit: float) -> None:
-    report.ratio(f"{what}, median", median(ours), median(peer), "ms_toollib", limit)
-    report.ratio(f"{what}, mean", mean(ours), mean(peer), "ms_toollib", limit)
+def _compare(what: str, cpython_limit: float, *runs: Callable[[], list[float]]) -> None:
+    """The peer, CPython and MicroPython run in turn, so that a slow spell of the machine falls on all three."""
+    rounds = [[run() for run in runs] for _ in range(ROUNDS)]
+    peer, *ours = ([ms for times in column for ms in times] for column in zip(*rounds))
+    for name, times, limit in zip(("CPython", "MicroPython"), ours, (cpython_limit, MICROPYTHON_LIMIT)):
+        report.ratio(f"{what}, {name}, median", median(times), median(peer), "ms_toollib", limit)
+        report.ratio(f"{what}, {name}, mean", mean(times), mean(peer), "ms_toollib", limit)

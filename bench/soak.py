@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from statistics import mean
+
 from playwright.sync_api import Browser, CDPSession, Page
 
 from . import report
@@ -78,6 +80,7 @@ PLAY_ROUND = """async (games) => {
     if (game % 8 < 2) await watchReplay();
     await rest(0);
   }
+  await press("#new-game"); // a covered board always has the same number of nodes
 }"""
 
 
@@ -91,28 +94,45 @@ def main() -> None:
 def _soak(browser: Browser, site: str, runtime: str) -> list[str]:
     """Returns what went wrong."""
     report.heading(f"{ROUND * ROUNDS:,} games in one page, on {runtime}")
-    page = open_page(browser, f"{site}?runtime={runtime}")
     faults: list[str] = []
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("console", lambda line: faults.append(line.text) if line.type == "error" else None)
-    tools = page.context.new_cdp_session(page)
-    tools.send("Performance.enable", {"timeDomain": "threadTicks"})  # processor time, which other programs disturb less
-    page.evaluate(PLAY_ROUND, ROUND)  # loading the late parts would slow the first games, and flatter the last
-    times, sizes = [], []
-    for _ in range(ROUNDS):
-        began = _work_ms(tools)
-        page.evaluate(PLAY_ROUND, ROUND)
-        times.append((_work_ms(tools) - began) / ROUND)
-        sizes.append(_sizes(page, tools, runtime))
-    page.close()
+    old, young = (_Sitting(browser, site, runtime, faults) for _ in range(2))
+    for number in range(ROUNDS):
+        old.play_round()
+        # The first games are played beside the last, in a page of their own: the machine's speed drifts over minutes.
+        if number >= ROUNDS - QUARTER:
+            young.play_round()
+    old.page.close()
+    young.page.close()
+    sizes = old.sizes
     for what in sizes[0]:
         series = [size[what] for size in sizes]
         settled, last = min(series[QUARTER : 2 * QUARTER]), min(series[-QUARTER:])
         report.absolute(f"Growth: {what}", last - settled, "", ALLOWED_GROWTH[what], f"from {settled:,} to {last:,}")
         if last - settled > ALLOWED_GROWTH[what]:
             faults.append(f"{what} did not level off: {series}")
-    report.ratio("A game, among the last quarter", min(times[-QUARTER:]), min(times[:QUARTER]), "the first")
+    report.ratio("A game, among the last quarter", mean(old.times[-QUARTER:]), mean(young.times), "the first")
     return [f"{runtime}: {fault}" for fault in faults]
+
+
+class _Sitting:
+    """A page in a new profile, with a game's time and the page's sizes for each round played in it."""
+
+    def __init__(self, browser: Browser, site: str, runtime: str, faults: list[str]) -> None:
+        self.page = page = open_page(browser, f"{site}?runtime={runtime}")
+        self.times: list[float] = []
+        self.sizes: list[dict[str, int]] = []
+        self._runtime = runtime
+        self._tools = page.context.new_cdp_session(page)
+        self._tools.send("Performance.enable", {"timeDomain": "threadTicks"})  # processor time is disturbed less
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: faults.append(line.text) if line.type == "error" else None)
+        page.evaluate(PLAY_ROUND, ROUND)  # loading the late parts would slow the first games, and flatter the last
+
+    def play_round(self) -> None:
+        began = _work_ms(self._tools)
+        self.page.evaluate(PLAY_ROUND, ROUND)
+        self.times.append((_work_ms(self._tools) - began) / ROUND)
+        self.sizes.append(_sizes(self.page, self._tools, self._runtime))
 
 
 def _work_ms(tools: CDPSession) -> float:

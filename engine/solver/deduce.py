@@ -36,8 +36,8 @@ def deduce(position: Position, budget: Budget) -> Work[Logic]:
     return logic
 
 
-def use_local_rules(logic: Logic, budget: Budget) -> Work[None]:
-    """Draw every conclusion that one number or two allow."""
-    while steps := logic.use_singles() if logic.changed else logic.use_pairs():
+def use_local_rules(logic: Logic, budget: Budget, pairs: bool = True) -> Work[None]:
+    """Draw every conclusion that one number allows, or with `pairs` two."""
+    while steps := logic.use_singles() if logic.changed else pairs and logic.use_pairs():
         if budget.spend(steps):
             yield budget.progress()

@@ -17,12 +17,14 @@ if TYPE_CHECKING:
     from .count import Chances
     from .logic import Logic
 
+FEW_NUMBERS = 40  # counting so few is quicker than first comparing them in pairs
+
 
 def odds(position: Position) -> Work[list[float | None]]:
     """In row order, with None for an open cell."""
     budget = Budget()
     logic = yield from read_position(position, budget)
-    chances = yield from chances_of(logic, budget)
+    chances = yield from chances_of(logic, budget, pairs=len(logic.changed) > FEW_NUMBERS)
     by_weight = {EMPTY: None, HAZARD: 1.0, UNKNOWN: chances.interior_risk}
     risks = [by_weight[weight] for weight in logic.weights]
     for cell in logic.safe:
@@ -33,7 +35,7 @@ def odds(position: Position) -> Work[list[float | None]]:
     return risks
 
 
-def chances_of(logic: Logic, budget: Budget) -> Work[Chances]:
+def chances_of(logic: Logic, budget: Budget, pairs: bool = True) -> Work[Chances]:
     """The chances of the cells that are still unknown after the local rules."""
-    yield from use_local_rules(logic, budget)
+    yield from use_local_rules(logic, budget, pairs)
     return (yield from count(logic.grid, logic.demands(), sum(logic.unsettled), logic.unsettled[HAZARD], budget))

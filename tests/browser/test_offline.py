@@ -8,13 +8,16 @@ from engine.cli import bundle
 from engine.cli.site import make_site
 from tests.publishing.pages_host import PagesHost
 
-# Asks for the newest worker, and waits until it has its release or has failed.
+# Asks for the newest worker, and waits until it has its release or has failed. Then it lets the handover pass,
+# unless that is slow to begin: Chromium loses a navigation that it gives to the old worker in the instant it stops it.
 UPDATE = """async () => {
   const late = new Promise((_, fail) => setTimeout(fail, 90_000, "The update did not end."));
   const registration = await Promise.race([late, (await navigator.serviceWorker.ready).update()]);
   const worker = registration.installing;
   if (worker) await Promise.race([late, new Promise((done) => (worker.onstatechange = done))]);
   late.catch(() => {});
+  for (let tries = 0; tries < 30 && ["installed", "activating"].includes(worker?.state); tries++)
+    await new Promise((again) => setTimeout(again, 100));
 }"""
 IN_CHARGE = """async () => {
   const registration = await navigator.serviceWorker.ready;

@@ -28,6 +28,7 @@ class Pointer:
         app.board.onclick = callback(self._click)
         app.board.oncontextmenu = callback(self._context_menu)
         listen(wrap, "dblclick", self._double_click)
+        listen(wrap, "auxclick", lambda event: event.preventDefault())  # a browser may paste at this instead of mouseup
         listen(wrap, "mouseover", self._mouse_over)
         listen(wrap, "mouseleave", lambda _event: self._hover(OUTSIDE))
         listen(window, "mousedown", self._mouse_down)
@@ -70,6 +71,8 @@ class Pointer:
             self._gestures.press(button, cell, bool(event.ctrlKey))
 
     def _mouse_up(self, event: Event) -> None:
+        if event.button == MIDDLE_BUTTON and (self._gestures.held() or self._cell_of(event) != OUTSIDE):
+            event.preventDefault()  # on Linux it would paste the text last selected, which would be opened
         if self._gestures.held() and not self._touching:
             self._gestures.release(event.button, self._cell_of(event))
 

@@ -180,3 +180,18 @@ def test_a_huge_board_is_whole_by_the_time_its_state_says_so(player):
     player.cell(0, 0).click()
     player.expect_state("won", timeout=60_000)
     assert player.page.locator(".reveal").count() == side * side
+
+
+def test_a_middle_button_chord_does_not_paste_the_text_last_selected(player):
+    """On Linux the middle button pastes it, and a pasted board would be opened."""
+    page = player.visit(board=BOARD).page
+    player.from_menu("Open a file")
+    page.locator("#files-dialog textarea").fill("*./..")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.press("Escape")
+    player.open(0, 1)
+    player.flag(0, 0)
+    player.cell(0, 1).click(button="middle")
+    page.wait_for_timeout(500)
+    assert player.picture().startswith("F10")
+    expect(player.message).to_have_text("")

@@ -26,6 +26,7 @@ class Visitor:
         self.page.route("**/*.js", lambda route: route.fulfill(path=ROOT / "static" / route.request.url.split("/")[-1]))
         self.page.goto(player.base + "empty")
         self.page.evaluate(START)
+        self.noted()  # a first visit does not wait for the database, and notes nothing until it is open
 
     def write(self, **texts):
         """Returns all that localStorage then holds."""

@@ -1,25 +1,22 @@
-"""The player's own game on the board: its moves, its deal, its events, its save and its result."""
+"""The player's own game on the board: its moves, its pause, its events, its save and its result."""
 
 from __future__ import annotations
 
 import json
 from typing import TYPE_CHECKING
 
-from ..core.deal import NO_GUESS, RANDOM, deal_random
+from ..core.deal import NO_GUESS, RANDOM
 from ..core.game import LOST
 from ..core.grid import OUTSIDE, Cell
 from ..play.faces import shows_answer
 from ..play.saves import ABANDONED, Save
 from ..play.session import PAUSED, PLAYING
 from ..play.words import move_words, result_words, setup_title, welcome
-from .browser import describe, document, element, host
-from .loader import load
+from .browser import document, element, host
+from .dealing import Dealing
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ..core.board import Layout
     from ..play.session import Session
     from .app import App
     from .browser import Element
@@ -38,6 +35,7 @@ class Live(Scene):
         # What leads back to this game. A mistake in the address does not.
         self.address = self.options if app.location.address.error else app.location.address.game_options
         self._app = app
+        self._dealing = Dealing(app, session)
         self._save = save or Save(app.saves, session)
 
     def title(self) -> str:
@@ -111,7 +109,7 @@ class Live(Scene):
         return self.peek or (self.odds and self.game.rules.fatal)
 
     def leave(self) -> None:
-        self._stop_dealing()
+        self._dealing.stop()
         if self.state() == PLAYING:
             self.session.pause()
             self.keep()
@@ -121,7 +119,7 @@ class Live(Scene):
 
     def key(self, name: str) -> bool:
         if name == "escape" and self.session.dealing:
-            self._cancel_deal()
+            self._dealing.cancel()
             return True
         return False
 
@@ -157,50 +155,12 @@ class Live(Scene):
 
     def act(self, action: int, cell: Cell) -> None:
         setup = self.session.setup
-        if not setup or not self.session.needs_deal(action, cell):
-            self._play(action, cell)
-        elif setup.deal == RANDOM:
-            self._dealt(deal_random(self.game.board, cell, setup.first, self.session.seed), action, cell)
+        if setup and self.session.needs_deal(action, cell):
+            self._dealing.start(setup, cell, lambda: self._play_dealt(action, cell), lambda: self.act(action, cell))
         else:
-            self._deal_no_guess(action, cell, setup.first)
+            self._play(action, cell)
 
-    def _deal_no_guess(self, action: int, cell: Cell, first: str) -> None:
-        app, session = self._app, self.session
-
-        def failed(error: Exception) -> None:
-            self._cancel_deal()
-            app.message.error(describe(error), ("Play a random board", lambda: self._go_random(action, cell)))
-
-        def begin(dealer: Any) -> None:
-            if session.dealing:
-                app.dealer.start(
-                    dealer.deal_no_guess(self.game.board, cell, first, session.seed),
-                    lambda layout: self._dealt(layout, action, cell),
-                    failed,
-                    lambda share: app.message.progress("Dealing a no-guess board.", share, self._cancel_deal),
-                )
-
-        session.dealing = True
-        load("solver.generate", begin, failed)
-        if session.dealing:
-            app.refresh([])
-
-    def _go_random(self, action: int, cell: Cell) -> None:
-        self.session.deal_at_random()
-        self.act(action, cell)
-
-    def _stop_dealing(self) -> None:
-        self.session.dealing = False
-        self._app.dealer.cancel()
-        self._app.message.clear("progress")
-
-    def _cancel_deal(self) -> None:
-        self._stop_dealing()
-        self._app.redraw()
-
-    def _dealt(self, layout: Layout, action: int, cell: Cell) -> None:
-        self._stop_dealing()
-        self.session.deal(layout, cell)
+    def _play_dealt(self, action: int, cell: Cell) -> None:
         if self._switched_on():
             self.session.assist()
         self._play(action, cell)

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
     from engine.core.work import Work
 
+    Run = Callable[[], list[float]]  # gives the milliseconds of each trial
+
 DEALS = 300
 GAMES = 40
 ROUNDS = 3
@@ -49,10 +51,10 @@ def main() -> None:
     report.heading("Solver, in CPU time")
     _compare(
         "No-guess Expert",
-        0.5,
-        lambda: [_timed(_peer_deal) for _ in range(DEALS)],
-        lambda: _on_cpython(deals(DEALS)),
-        lambda: _on_micropython(f"deals({DEALS})"),
+        cpython_limit=0.5,
+        peer=lambda: [_timed(_peer_deal) for _ in range(DEALS)],
+        cpython=lambda: _on_cpython(deals(DEALS)),
+        micropython=lambda: _on_micropython(f"deals({DEALS})"),
     )
     views = _positions_from_play()
     with TemporaryDirectory() as folder:
@@ -60,10 +62,10 @@ def main() -> None:
         file.write_bytes(b"".join(views))
         _compare(
             f"Odds of {len(views)} Expert positions",
-            0.6,
-            lambda: [_timed(_peer_odds(view)) for view in views],
-            lambda: _on_cpython(analyses(str(file))),
-            lambda: _on_micropython("analyses('/data/views')", file),
+            cpython_limit=0.6,
+            peer=lambda: [_timed(_peer_odds(view)) for view in views],
+            cpython=lambda: _on_cpython(analyses(str(file))),
+            micropython=lambda: _on_micropython("analyses('/data/views')", file),
         )
 
 
@@ -114,10 +116,17 @@ def _on_micropython(trials: str, *files: Path) -> list[float]:
     return [float(line) for line in done.stdout.split()]
 
 
-def _compare(what: str, cpython_limit: float, *runs: Callable[[], list[float]]) -> None:
-    """The peer, CPython and MicroPython run in turn, so that a slow spell of the machine falls on all three."""
-    rounds = [[run() for run in runs] for _ in range(ROUNDS)]
-    peer, *ours = ([ms for times in column for ms in times] for column in zip(*rounds))
-    for name, times, limit in zip(("CPython", "MicroPython"), ours, (cpython_limit, MICROPYTHON_LIMIT)):
-        report.ratio(f"{what}, {name}, median", median(times), median(peer), "ms_toollib", limit)
-        report.ratio(f"{what}, {name}, mean", mean(times), mean(peer), "ms_toollib", limit)
+def _compare(what: str, *, cpython_limit: float, peer: Run, cpython: Run, micropython: Run) -> None:
+    """The three run in turn, so that a slow spell of the machine falls on all of them."""
+    peer_ms, cpython_ms, micropython_ms = [], [], []
+    for _ in range(ROUNDS):
+        peer_ms += peer()
+        cpython_ms += cpython()
+        micropython_ms += micropython()
+    _report(f"{what}, CPython", cpython_ms, peer_ms, cpython_limit)
+    _report(f"{what}, MicroPython", micropython_ms, peer_ms, MICROPYTHON_LIMIT)
+
+
+def _report(what: str, ours_ms: list[float], peer_ms: list[float], limit: float) -> None:
+    report.ratio(f"{what}, median", median(ours_ms), median(peer_ms), "ms_toollib", limit)
+    report.ratio(f"{what}, mean", mean(ours_ms), mean(peer_ms), "ms_toollib", limit)

@@ -21,17 +21,19 @@ if TYPE_CHECKING:
 
 PREFIX = "surefoot:"  # other projects of one owner share the origin
 ASIDE = "aside:"
+NO_ROOM = "This browser is not saving for Surefoot: its storage is full or blocked. You can play on."
+NEWER = "That change lasts only for this visit: saving it would overwrite data from a newer release of Surefoot."
 
 
 class Store:
-    """`on_failure` is called the first time that something cannot be kept."""
+    """`warn` is told why something cannot be kept, once for each cause."""
 
-    def __init__(self, storage: Storage, on_failure: Callable[[], None]) -> None:
+    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self._storage = storage
-        self._on_failure = on_failure
-        self._failed = False
+        self._warn = warn
+        self._warned: set[str] = set()
         self._memory: dict[str, str] = {}  # what the browser did not take
-        self._untouchable: set[str] = set()
+        self._untouchable: dict[str, str] = {}  # keys that must not be written, each with the cause
 
     def read(self, key: str) -> str:
         return self._memory[key] if key in self._memory else self._storage.read(PREFIX + key)
@@ -41,9 +43,10 @@ class Store:
         if self.offer(key, text):
             return True
         self.remember(key, text)
-        if text and not self._failed:
-            self._failed = True
-            self._on_failure()
+        cause = self._untouchable.get(key, NO_ROOM)
+        if text and cause not in self._warned:
+            self._warned.add(cause)
+            self._warn(cause)
         return False
 
     def offer(self, key: str, text: str) -> bool:
@@ -78,7 +81,7 @@ class Store:
         if not isinstance(found, dict) or not isinstance(found.get("version"), int) or found["version"] < version:
             self.set_aside(key)
         elif found["version"] > version:
-            self._untouchable.add(key)  # the release that wrote it may come back for it
+            self._untouchable[key] = NEWER  # the release that wrote it may come back for it
         else:
             return found
         return {}
@@ -94,7 +97,7 @@ class Store:
         if self._storage.write(f"{PREFIX}{ASIDE}{key}:{number}", self.read(key)):
             self.write(key, "")
         else:
-            self._untouchable.add(key)
+            self._untouchable[key] = NO_ROOM
             self._memory[key] = ""
 
 

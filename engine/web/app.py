@@ -34,14 +34,13 @@ if TYPE_CHECKING:
 
 # A game's art and sound, where it has its own, load only when that game is played.
 SKINS = {"xmas": "xmas"}
-NOT_KEPT = "This browser is not saving for Surefoot: its storage is full or blocked. You can play on."
 
 
 class App:
     def __init__(self, wrap: Element, storage: Storage, clock: Clock) -> None:
         self.clock = clock
         self.message = Message()
-        self.store = Store(storage, lambda: self.message.add(NOT_KEPT))
+        self.store = Store(storage, self.message.add)
         self.settings = Settings(self.store)
         self.saves = Saves(self.store, clock, lambda: str(host.stamp()), lambda: str(host.localTime()))
         self.location = Location(self)

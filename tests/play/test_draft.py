@@ -24,7 +24,7 @@ def drawn(kind, *strokes):
 
 
 def drafts_in(storage):
-    return Drafts(Store(storage, lambda: None))
+    return Drafts(Store(storage, lambda _cause: None))
 
 
 def test_each_tool_replaces_what_cannot_lie_with_it():

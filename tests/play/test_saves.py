@@ -11,6 +11,7 @@ from engine.play.results import ASSISTED, BEGAN, OUTCOME
 from engine.play.saves import Save
 from engine.play.session import dealt_session, given_session
 from engine.play.settings import Settings
+from engine.play.store import NEWER, NO_ROOM
 from tests.support.device import Storage, Tab
 from tests.support.pictures import picture
 
@@ -146,7 +147,7 @@ def test_full_storage_stops_nothing_says_so_once_and_leaves_no_broken_game(room)
     tab = Tab(storage)
     save = tab.start()
     flag_often(tab, save, 200)
-    assert tab.warnings == ["not kept"]
+    assert tab.warnings == [NO_ROOM]
     later = Tab(Storage(storage.content))
     back = later.saves.resume("")
     moves = back.session.game.record.moves if back else []
@@ -183,6 +184,18 @@ def test_data_from_a_newer_release_stays_where_it_is():
     tab.win(tab.start())
     assert len(tab.rows()) == 1
     assert content.items() <= storage.content.items()
+
+
+def test_each_cause_of_not_saving_is_named_once():
+    storage = Storage({"surefoot:settings": json.dumps({"version": 2})})
+    tab = Tab(storage)
+    settings = Settings(tab.store)
+    settings.change("theme", "retro")
+    settings.change("theme", "dark")
+    assert tab.warnings == [NEWER]
+    storage.room = 0
+    tab.win(tab.start())
+    assert tab.warnings == [NEWER, NO_ROOM]
 
 
 def test_damaged_data_with_no_room_for_a_copy_stays_where_it_is():

@@ -58,7 +58,7 @@ class Tab:
     def __init__(self, storage):
         self.clock = Clock()
         self.warnings = []
-        self.store = Store(storage, lambda: self.warnings.append("not kept"))
+        self.store = Store(storage, self.warnings.append)
         self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30")
         self.results = Results(self.store)
 

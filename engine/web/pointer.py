@@ -28,7 +28,7 @@ class Pointer:
         app.board.onclick = callback(self._click)
         app.board.oncontextmenu = callback(self._context_menu)
         listen(wrap, "dblclick", self._double_click)
-        listen(wrap, "auxclick", lambda event: event.preventDefault())  # a browser may paste at this instead of mouseup
+        listen(wrap, "auxclick", lambda event: event.preventDefault())  # Firefox pastes at this, not at mouseup
         listen(wrap, "mouseover", self._mouse_over)
         listen(wrap, "mouseleave", lambda _event: self._hover(OUTSIDE))
         listen(window, "mousedown", self._mouse_down)

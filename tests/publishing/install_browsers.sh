@@ -2,10 +2,10 @@
 # Gets Firefox, WebKit and their drivers for `make test-browsers`. It never asks for sudo.
 set -eu
 
-packages="firefox-esr webkit2gtk-driver xvfb xauth"
+packages="firefox-esr webkit2gtk-driver xvfb xauth xdotool"
 has() { command -v "$1" >/dev/null; }
 
-if ! { has firefox-esr || has firefox; } || ! has WebKitWebDriver || ! has xvfb-run; then
+if ! { has firefox-esr || has firefox; } || ! has WebKitWebDriver || ! has xvfb-run || ! has xdotool; then
   if [ "$(id -u)" != 0 ] || ! has apt-get; then
     echo "Install these first, by their Debian names: $packages" >&2
     exit 1

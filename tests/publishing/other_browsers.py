@@ -1,6 +1,7 @@
 """The site and the single file in Firefox and WebKit. `make test-browsers` runs this, and `make test` does not."""
 
 import shutil
+import subprocess
 
 import pytest
 from selenium import webdriver
@@ -9,10 +10,19 @@ from selenium.webdriver.support.wait import WebDriverWait
 from engine.cli.site import make_site
 from tests.publishing.pages_host import SUB_PATH, PagesHost
 
+WATCH = """
+window.heard = [];
+for (const type of ["auxclick", "paste"]) addEventListener(type, () => heard.push(type), true);
+addEventListener("mousemove", (event) => (window.corner = [event.screenX - event.x, event.screenY - event.y]));
+"""
+ON_SCREEN = """
+const box = document.querySelector(arguments[0]).getBoundingClientRect();
+return [corner[0] + box.x + box.width / 2, corner[1] + box.y + box.height / 2].map(Math.round);
+"""
+
 
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.add_argument("-headless")
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
     options.set_preference("security.fileuri.strict_origin_policy", True)  # as in a player's browser
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
@@ -54,3 +64,22 @@ def test_a_game_is_won_and_a_late_part_loads(driver, way, tmp_path):
     driver.get(page + "?level=mini")  # with the server stopped
     find('#mine-wrap[data-state="ready"] #mine-9-4').click()
     assert find("#mine-9-4.reveal").is_displayed()
+
+
+def test_the_middle_button_pastes_nothing_on_the_board(driver, tmp_path):
+    """On Linux it pastes the text last selected. WebDriver's clicks do not, so this moves the real pointer."""
+
+    def mouse(*command, until):
+        subprocess.run(["xdotool", *map(str, command)], check=True)
+        WebDriverWait(driver, 60).until(lambda _: driver.execute_script("return " + until))
+
+    with PagesHost(tmp_path) as host:
+        host.publish(make_site())
+        driver.get(host.url + "#board=.*.*./11211/00000")
+        driver.find_element("css selector", '#mine-wrap[data-state="ready"]')
+        driver.execute_script(WATCH)
+        mouse("mousemove", 300, 400, "mousemove", 310, 410, until="window.corner")
+        title, clue = (driver.execute_script(ON_SCREEN, selector) for selector in ("h1", "#mine-1-0"))
+        mouse("mousemove", *title, "click", "--repeat", 2, 1, until="getSelection() == 'Surefoot'")
+        mouse("mousemove", *clue, "click", 2, "sleep", 1, until="heard.length")
+        assert driver.execute_script("return heard") == ["auxclick"]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 PREFIX = "surefoot:"  # other projects of one owner share the origin
 ASIDE = "aside:"
-NO_ROOM = "This browser is not saving for Surefoot: its storage is full or blocked. You can play on."
+NOT_SAVING = "This browser is not saving for Surefoot: its storage is full or blocked. You can play on."
 NEWER = "That change lasts only for this visit: saving it would overwrite data from a newer release of Surefoot."
 
 
@@ -43,7 +43,7 @@ class Store:
         if self.offer(key, text):
             return True
         self.remember(key, text)
-        cause = self._untouchable.get(key, NO_ROOM)
+        cause = self._untouchable.get(key, NOT_SAVING)
         if text and cause not in self._warned:
             self._warned.add(cause)
             self._warn(cause)
@@ -97,7 +97,7 @@ class Store:
         if self._storage.write(f"{PREFIX}{ASIDE}{key}:{number}", self.read(key)):
             self.write(key, "")
         else:
-            self._untouchable[key] = NO_ROOM
+            self._untouchable[key] = NOT_SAVING
             self._memory[key] = ""
 
 

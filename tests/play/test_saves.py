@@ -11,7 +11,7 @@ from engine.play.results import ASSISTED, BEGAN, OUTCOME
 from engine.play.saves import Save
 from engine.play.session import dealt_session, given_session
 from engine.play.settings import Settings
-from engine.play.store import NEWER, NO_ROOM
+from engine.play.store import NEWER, NOT_SAVING
 from tests.support.device import Storage, Tab
 from tests.support.pictures import picture
 
@@ -147,7 +147,7 @@ def test_full_storage_stops_nothing_says_so_once_and_leaves_no_broken_game(room)
     tab = Tab(storage)
     save = tab.start()
     flag_often(tab, save, 200)
-    assert tab.warnings == [NO_ROOM]
+    assert tab.warnings == [NOT_SAVING]
     later = Tab(Storage(storage.content))
     back = later.saves.resume("")
     moves = back.session.game.record.moves if back else []
@@ -195,7 +195,7 @@ def test_each_cause_of_not_saving_is_named_once():
     assert tab.warnings == [NEWER]
     storage.room = 0
     tab.win(tab.start())
-    assert tab.warnings == [NEWER, NO_ROOM]
+    assert tab.warnings == [NEWER, NOT_SAVING]
 
 
 def test_damaged_data_with_no_room_for_a_copy_stays_where_it_is():

@@ -32,6 +32,7 @@ answer = {
     "layout": list(game.layout),
     "clues": list(game.clues),
     "boom": game.boom,
+    "found": list(stage.scene.task.found) if hasattr(stage.scene, "task") else [],
     "play": saved and [session.slot, game.record.assisted, game.record.moves],
 }
 """
@@ -52,6 +53,8 @@ def letters(engine, cell):
         return ["!"]
     if cover == OPENED:
         return [" CPP"[weight].strip() or str(engine["clues"][cell])]
+    if cell in engine["found"] and cover != FLAGGED:
+        return "0"  # a task's right answer looks open, but keeps its number until the task is solved
     if cover == FLAGGED:
         return "F" if weight == HAZARD else "FX"
     return ".*" if weight == HAZARD else "."

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..core.board import FLAGGED, OPENED, QUESTIONED
 from ..core.game import LOST, WON
+from ..core.grid import cells_holding
+from ..core.position import HIDDEN
 from ..core.rules import EMPTY, HAZARD
 from ..text import _
 
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 
     from ..core.grid import Cell
     from ..core.minefield import Minefield
+    from ..core.position import Position
 
     # Classes, text, the state in words, and data attributes.
     Face = tuple[str, str, str, tuple[tuple[str, str], ...]]
@@ -35,10 +38,18 @@ class Faces:
         self.sunken: list[Cell] = []
         self.layers: dict[str, Notes] = {}
         self.odds: Sequence[tuple[str, str] | None] = ()
+        self._covered_again: set[Cell] = set()
+
+    def look_back(self, position: Position | None) -> list[Cell]:
+        """Show a lost game as in the position before its fatal chord, or as it stands. Returns the cells to draw."""
+        before, field = self._covered_again, self.field
+        shown = position.shown if position and field.outcome == LOST else b""
+        self._covered_again = {cell for cell in cells_holding(shown, HIDDEN) if field.is_open(cell)}
+        return list(before ^ self._covered_again)
 
     def of(self, cell: Cell) -> Face:
         field = self.field
-        if field.cover[cell] != OPENED:
+        if field.cover[cell] != OPENED or cell in self._covered_again:
             face = self._covered(cell)
         elif field.layout[cell]:
             weight = field.layout[cell]

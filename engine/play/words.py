@@ -129,7 +129,7 @@ def _win_words(game: Game) -> str:
     return _(
         "You won in {time}. 3BV {bbbv}, {speed} 3BV/s, efficiency {efficiency}%.",
         time=seconds(game.time_ms),
-        bbbv=measures.bbbv,
+        bbbv=measures.bbbv - measures.given_bbbv,
         speed=number(measures.bbbv_per_second, 2),
         efficiency=number(measures.efficiency * 100),
     )

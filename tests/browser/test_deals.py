@@ -1,5 +1,7 @@
 """Grades and fair guesses in the page, and the dialogs that choose them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from engine.core.work import finish
@@ -96,12 +98,17 @@ def test_a_forced_guess_is_forgiven_through_an_undo_and_a_reload(player, runtime
     assert player.picture() == picture(session.game)
 
 
-def test_a_strict_loss_shows_the_missed_cell_with_its_proof(player):
+def test_a_strict_loss_says_first_that_it_is_lost_and_why(player):
     game = opened_session(40, "a", deal="strict").game
     player.visit(deal="strict", seed="a").open(4, 4)
     player.open(*game.grid.place(guesses(game, 0)[0]))
     player.expect_state("lost")
-    expect(player.message).to_contain_text("a needless guess is always a mine")
+    card = player.page.locator("#result")
+    expect(card).to_contain_text(re.compile("You hit a mine.*a needless guess is always a mine.*provably safe cell"))
+    expect(card).to_be_visible()
+    player.press("Explain")
+    player.press("Safe cell")
+    assert player.message.bounding_box()["width"] > 100, "the loss is still told while the proof hides the card"
     expect(player.page.locator("#proof")).to_have_attribute("data-verdict", "safe")
     shown = player.page.locator(".hint-safe").first.get_attribute("id")
     assert game.grid.cell(*map(int, shown.split("-")[1:])) in finish(safe_cells(game.position()))

@@ -128,3 +128,17 @@ def test_it_covers_no_cell_and_nothing_moves(new_player, width, height, theme):
         assert violations(page) == []
         press(player, "Again")
     assert page.evaluate("shifts") == []
+
+
+def test_explain_after_a_fatal_chord_begins_with_the_flag_on_the_board_as_it_was(player):
+    page = player.visit(board="*../.1./...").page
+    player.flag(2, 2)
+    player.cell(1, 1).click(button="middle")
+    expect(page.locator("#result")).to_contain_text("A wrong flag, at row 3, column 3")
+    lost = player.picture()
+    press(player, "Explain")
+    expect(player.cell(2, 2)).to_have_class(re.compile("proof-cell"))
+    player.press("Fatal cell")
+    assert player.picture() == "!../.1./..X"
+    page.click("#proof-close")
+    assert player.picture() == lost == "!10/110/00X"

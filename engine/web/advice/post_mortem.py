@@ -9,7 +9,6 @@ from ...core.game import LOST
 from ...core.grid import OUTSIDE
 from ...play.study.loss import judge_loss
 from ...play.study.proof_frames import PROVEN_SAFE
-from ...text import _
 
 if TYPE_CHECKING:
     from ...play.study.loss import Loss
@@ -23,7 +22,7 @@ class PostMortem:
         self._view = view
         self._runner = stage.runner()
         self._loss: Loss | None = None
-        self._is_asked = False  # whether the player is waiting for the fatal cell's proof
+        self._is_asked = False  # whether the player is waiting for a proof
         stage.on_change(self._forget)
 
     def explain(self) -> None:
@@ -33,27 +32,26 @@ class PostMortem:
             self._runner.start(judge_loss(session.game), self._tell, at_once=False)
 
     def explain_fatal_cell(self) -> None:
+        """Show the proof about the cause of the loss, as soon as that is known."""
         self._is_asked = not self._loss
         if self._loss:
-            # Translators: a short button that shows the proof of the safe cell which was missed.
-            other = (_("Safe cell"), self._explain_missed_cell)
-            self._view.show(self._loss.fatal, action=other if self._loss.safe else None)
+            self._show_proof(self._loss, 0)
 
-    def _explain_missed_cell(self) -> None:
-        if self._loss and self._loss.safe:
-            # Translators: a short button that shows the proof about the mine which was hit.
-            self._view.show(self._loss.safe, whole=True, action=(_("Fatal cell"), self.explain_fatal_cell))
+    def _show_proof(self, loss: Loss, index: int) -> None:
+        """A button leads to the loss's next proof, and from the last to the first."""
+        proofs = loss.proofs()
+        proof, following = proofs[index][1], (index + 1) % len(proofs)
+        action = (proofs[following][0], lambda: self._show_proof(loss, following))
+        self._view.show(proof, whole=proof is not loss.fatal, action=action if len(proofs) > 1 else None)
 
     def _tell(self, loss: Loss) -> None:
         self._loss, stage = loss, self._stage
-        stage.message.add(loss.text(), LOST)
+        setup = stage.scene.session and stage.scene.session.setup
+        stage.message.add(loss.text(strict=bool(setup and setup.deal == STRICT)), LOST)
         if loss.missed != OUTSIDE:
             self._view.mark({loss.missed: PROVEN_SAFE})
-        setup = stage.scene.session and stage.scene.session.setup
         if self._is_asked:
             self.explain_fatal_cell()
-        elif setup and setup.deal == STRICT:
-            self._explain_missed_cell()
 
     def _forget(self, _changed: object) -> None:
         self._runner.cancel()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.session.session import PLAYING, READY
-from ...solver.dealing.referee import DOUBTED, FORGIVEN, PUNISHED, WITHHELD, Referee
+from ...solver.dealing.referee import DOUBTED, FORGIVEN, WITHHELD, Referee
 from ...text import _
 from ..platform.browser import document, report
 
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from .stage import Stage
 
 NOTE = "ruling"  # the kind of message
+# A guess that is punished ends the game, and the post-mortem says why.
 NOTES = {
     FORGIVEN: _("No cell was provably safe, so that guess was forgiven."),
-    PUNISHED: _("In a strict game, a needless guess is always a mine."),
     DOUBTED: _("That move was too hard to judge in time, so you get the benefit of the doubt."),
     WITHHELD: _("That move was too hard to judge in time, so it was not made. Try another cell."),
 }

@@ -5,7 +5,7 @@ from engine.core.record import CHORD, MARK, OPEN
 from engine.core.work import finish
 from engine.formats.boards.board_text import read_board
 from engine.formats.boards.mine import read_position
-from engine.play.learn.feedback import wrong_words
+from engine.play.learn.feedback import wrong_notes, wrong_words
 from engine.play.learn.task import make_task
 from engine.solver.proofs.prove import why
 
@@ -89,3 +89,26 @@ def test_the_best_guess_is_right_even_if_it_is_a_mine():
 def test_a_task_without_an_answer_says_why(text, goal, cause):
     with pytest.raises(InputError, match=cause):
         task_on(text, goal)
+
+
+@pytest.mark.parametrize("goal", ["all-safe", "mines"])
+@pytest.mark.parametrize("text", [WALL, "*..**..*/11122111/00000000", ".*.*./11211/00000"])
+def test_no_wrong_answer_marks_a_right_one(text, goal):
+    task = task_on(text, goal)
+    wrong = [cell for cell in range(task.field.grid.size) if not task.field.is_open(cell) and cell not in task.answers]
+    assert wrong
+    for cell in wrong:
+        notes = wrong_notes(task, finish(why(task.position, cell)))
+        assert cell in notes
+        for answer in task.answers & set(notes):
+            assert not any(verdict in notes[answer][0] for verdict in ("safe", "mine"))
+
+
+@pytest.mark.parametrize("text", [WALL, "5x4x4/HHHHH/HHHHH/11211/00000"])
+def test_a_press_on_a_flag_is_an_answer(text):
+    task = task_on(text, "safe")
+    for cell in (6, 7):
+        task.play(MARK, cell)
+    assert task.play(OPEN, 6).wrong == 6
+    assert task.play(OPEN, 7).found == 1
+    assert (task.solved, task.field.position().flags) == (True, (6,))

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 from ...core.board import Board
 from ...solver.proofs.proof import EITHER, MINE, SAFE
 from ...text import _
+from ..study.proof_frames import add_note, frames
 from .goals import ALL_MINES, ALL_SAFE, BEST_GUESS, ONE_MINE, ONE_SAFE
 
 if TYPE_CHECKING:
     from ...solver.proofs.proof import Proof
+    from ..faces import Notes
     from .task import Task
 
 HOW_TO_FLAG = _("To flag a cell, right-click it, hold a finger on it, or press F.")
@@ -41,3 +43,13 @@ def wrong_words(task: Task, proof: Proof) -> str:
     if proof.verdict == EITHER and layout and bool(layout[proof.cell]) == task.wants_flags:
         return _("Lucky, but nothing proves it. Try again.")
     return _("That is a guess: nothing proves it. Try again.")
+
+
+def wrong_notes(task: Task, proof: Proof) -> Notes:
+    """Return the notes that sum up the proof about a wrong answer, less any verdict on a cell that answers the task."""
+    overview, secret = frames(proof)[0], set(task.missing())
+    notes = {cell: note for cell, note in overview.notes().items() if cell not in secret}
+    for cell, note in overview.own:  # its outlines, in which a gap would tell as much
+        if cell in secret:
+            add_note(notes, cell, note)
+    return notes

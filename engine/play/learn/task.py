@@ -61,7 +61,7 @@ class Task:
         ]
 
     def play(self, action: int, cell: Cell) -> Attempt:
-        """A wrong answer changes nothing. Where safe cells are asked for, flags are the player's own notes."""
+        """A wrong answer changes nothing. Where safe cells are asked for, flags are notes, which stop no press."""
         field = self.field
         if self.solved or cell == OUTSIDE or cell in self.found:
             return Attempt([])
@@ -69,7 +69,8 @@ class Task:
             if not self.wants_flags or field.is_open(cell) or field.cover[cell] == FLAGGED:
                 return Attempt(field.mark(MARK, cell))
             return self._judge([cell])
-        targets = [target for target in field.targets(action, cell) if target not in self.found]
+        pressed = [cell] if action == OPEN and not field.is_open(cell) else field.targets(action, cell)
+        targets = [target for target in pressed if target not in self.found]
         return self._judge(targets) if targets and not self.wants_flags else Attempt([])
 
     def _judge(self, cells: list[Cell]) -> Attempt:
@@ -82,6 +83,8 @@ class Task:
             field.mark(MARK, cells[0])
         else:
             self.found.update(cells)
+            if field.cover[cells[0]] == FLAGGED:
+                field.mark(MARK, cells[0])
         self.solved = self.goal not in (ALL_SAFE, ALL_MINES) or not self.missing()
         changed = cells[:]
         if self.solved and isinstance(field, Game):

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from ...core.board import Board
 from ...core.grid import OUTSIDE, Cell
-from ...core.record import MARK, QUESTION, Record
-from ...play.learn.feedback import HOW_TO_FLAG, right_words, wrong_words
+from ...core.record import Record
+from ...play.learn.feedback import HOW_TO_FLAG, right_words, wrong_notes, wrong_words
 from ...play.learn.goals import BEST_GUESS, GOAL_PROMPTS, task_options
 from ...play.words import move_words
 from ...solver.inference.nearness import nearest
 from ...solver.proofs.prove import hint, why
 from ...text import _
+from ..advice.proof_view import LAYER
 from ..platform.browser import fire, root
 from ..shell.live_game import fire_move
 from ..shell.scene import Scene
@@ -74,7 +75,7 @@ class TaskScene(Scene):
         return self.on_key(name)
 
     def act(self, action: int, cell: Cell) -> None:
-        task, message = self.task, self._stage.message
+        task, message, flags = self.task, self._stage.message, self.field.flags
         if task.solved or cell == OUTSIDE:
             return
         attempt = task.play(action, cell)
@@ -82,8 +83,8 @@ class TaskScene(Scene):
             self._runner.start(why(task.position, attempt.wrong), self._correct)
             fire("task", {"solved": False, "mistakes": task.mistakes})
         elif attempt.changed:
-            self._show(attempt, action, cell)
-        elif task.wants_flags and self.field.targets(action, cell):
+            self._show(attempt, action, cell, flags)
+        elif task.wants_flags and (self.field.targets(action, cell) or not self.field.is_open(cell)):
             message.say(_("This task asks for flags.") + " " + HOW_TO_FLAG)
         elif cell not in task.found:
             message.announce(move_words(self.field, action, cell, []))
@@ -108,9 +109,10 @@ class TaskScene(Scene):
 
     def _correct(self, proof: Proof) -> None:
         self._stage.message.say(wrong_words(self.task, proof), "wrong")
-        self._view.show(proof)
+        self._view.show(proof, whole=True)  # its steps may pass through an answer, so they wait for Next
+        self._stage.show_layer(LAYER, wrong_notes(self.task, proof))
 
-    def _show(self, attempt: Attempt, action: int, cell: Cell) -> None:
+    def _show(self, attempt: Attempt, action: int, cell: Cell, flags_before: int) -> None:
         stage, task = self._stage, self.task
         if attempt.found:
             self._runner.cancel()
@@ -122,7 +124,7 @@ class TaskScene(Scene):
             stage.message.announce(move_words(self.field, action, cell, attempt.changed))
         stage.moved(attempt.changed)
         fire_move(self.field.grid, action, cell)
-        if action in (MARK, QUESTION):
+        if self.field.flags != flags_before:
             fire("mark", {"minesLeft": self.field.mines_left()})
         if task.solved:
             self.allows_advice, self.odds = True, not isinstance(task.given, Board)

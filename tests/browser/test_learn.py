@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -43,6 +44,7 @@ def test_a_task_explains_wrong_and_lucky_answers_and_tells_its_listeners(player,
         player.open(row, col)
         expect(page.locator("#proof")).to_have_attribute("data-verdict", verdict)
         expect(player.message).to_contain_text(words)
+        expect(page.locator(".hint-safe, .proof-safe, .maybe-safe")).to_have_count(0)
     for col in (0, 2, 4):
         expect_task(player, "open")
         player.open(1, col)
@@ -126,9 +128,33 @@ def test_a_lost_game_becomes_a_task(player):
     player.press("Learn")
     player.press("Practise my mistakes")
     expect(page.locator("#series-status")).to_contain_text("What you miss most, in 1 of 1 mistake: The 1-1.")
-    expect(player.cell(1, 1)).to_have_accessible_name("covered, framed, row 2, column 2")
+    expect(player.reload().cell(1, 1)).to_have_accessible_name("covered, framed, row 2, column 2")
+    player.flag(1, 2)
     player.open(1, 2)
     expect_task(player, "solved")
+
+
+def test_a_reload_keeps_the_place_in_a_lesson_and_the_editors_task(player):
+    page = player.visit("#learn=mistakes").page
+    expect(player.message).to_contain_text("nothing to practise")
+    player.press("Learn")
+    player.press("4. The 1-1")
+    expect_task(player, "open")
+    player.open(1, 2)
+    page.click("#next-task")
+    expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
+    drill = player.picture()
+    assert player.reload().picture() == drill
+    expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
+    draft = {"width": 3, "height": 2, "start": -1, "mines": 2, "values": "010001000000", "cover": "000000010101"}
+    stored = json.dumps({"version": 1, "task": "safe", "prompt": "Which?", **draft})
+    page.evaluate("(text) => localStorage.setItem('surefoot:editor:classic', text)", stored)
+    player.from_menu("Board editor")
+    player.press("Try it")
+    expect_task(player, "open")
+    expect_task(player.reload(), "open")
+    expect(page.locator("#prompt")).to_have_text("Which?")
+    assert player.picture() == ".../121"
 
 
 def test_the_list_and_a_lesson_are_accessible_on_the_narrowest_phone(new_player):

@@ -11,6 +11,8 @@ from engine.play.learn.progress import Progress
 from engine.play.learn.series import DrillSeries, LessonSeries, MistakeSeries
 from engine.play.session.session import given_session
 from engine.play.storage.documents import merged_progress
+from engine.play.storage.exporting import erase_history
+from engine.play.storage.retries import MOST_RETRIES, retries
 from engine.play.storage.saves import Save
 from tests.support.device import Storage, Tab
 
@@ -40,6 +42,11 @@ def lose(tab, text, *cells):
     for cell in cells:
         tab.move(save, OPEN, cell)
     tab.archive()
+    return save
+
+
+def mistakes_of(tab):
+    return [(mistake.name, mistake.cell) for mistake in finish(recent_mistakes(tab.store))]
 
 
 @pytest.mark.parametrize("idea", IDEAS)
@@ -103,3 +110,59 @@ def test_mistakes_become_tasks_until_they_are_put_right():
     assert finish(series.exercise()).task.answers == {0, 1, 2, 3, 4}
     series.record(False, 1)
     assert MistakeSeries(progress, mistakes).length == 1
+
+
+def test_a_guess_beside_an_unopened_start_is_not_set_as_a_task_that_it_would_solve():
+    tab = Tab(Storage())
+    lose(tab, "S...*/...../**.../*.*..", 9, 4)
+    assert [row["outcome"] for row in tab.rows()] == ["lost"]
+    assert mistakes_of(tab) == []
+
+
+def test_after_an_undo_each_mistake_comes_once_and_keeps_its_name():
+    tab = Tab(Storage())
+    save = lose(tab, "*..*./.*.*./11211/00000", 1, 6)
+    first = mistakes_of(tab)
+    assert [cell for _name, cell in first] == [6, 1]
+    save.session.undo()
+    tab.move(save, OPEN, 8)
+    tab.archive()
+    second = mistakes_of(tab)
+    assert (second[0][1], second[1:]) == (8, first)
+    save.session.undo()
+    for cell in (5, 7, 9, 2, 4):
+        tab.move(save, OPEN, cell)
+    tab.archive()
+    assert [row["outcome"] for row in tab.rows()] == ["lost", "won"]
+    assert [each for each in mistakes_of(tab) if each[1] in (8, 6, 1)] == second
+
+
+def test_games_lost_again_are_bounded_and_erased():
+    tab = Tab(Storage())
+    save = lose(tab, "*..*./.*.*./11211/00000", 1, 6)
+    for _ in range(MOST_RETRIES + 2):
+        save.session.undo()
+        tab.lose(save)
+    assert len(retries(tab.store)) == MOST_RETRIES
+    finish(erase_history(tab.store))
+    assert retries(tab.store) == []
+
+
+def test_a_damaged_or_missing_replay_spoils_no_other_mistake():
+    tab = Tab(Storage())
+    for cell in (0, 3, 6):
+        lose(tab, "*..*./.*.*./11211/00000", cell)
+    for key, text in zip(tab.store.keys("link:"), ("", "damaged")):
+        tab.store.write(key, text)
+    assert [cell for _name, cell in mistakes_of(tab)] == [6]
+
+
+def test_the_address_of_a_lesson_leads_back_to_its_task():
+    lesson = LessonSeries(Progress(None), "1-2", "a")
+    for _ in range(2):
+        lesson.record(True, 1)
+    assert lesson.address() == {"learn": "1-2", "seed": "a", "task": "3"}
+    again = LessonSeries(Progress(None), "1-2", "a", "3")
+    assert repr(finish(again.exercise()).task.position) == repr(finish(lesson.exercise()).task.position)
+    for no_task in ("0", "5", "safe", ""):
+        assert LessonSeries(Progress(None), "1-2", "a", no_task).answers == []

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.errors import BudgetError
+from ...core.errors import BudgetError, InputError
 from ...core.game import Game
+from ...core.record import Record
 from ...core.rules import CLASSIC
+from ...formats.links.link import read_link_in_slices
 from ...solver.inference.budget import Budget
 from ...solver.inference.odds import SAME_RISK
 from ...solver.proofs.review import MOVE_STEPS, NEEDLESS, review
-from ..storage.replays import read_replay
+from ..storage.replays import replay_link
 from ..storage.results import Results
+from ..storage.retries import retries
 from .ideas import GUESS, IDEAS, easiest_idea
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...core.position import Position
-    from ...core.record import Record
     from ...core.work import Work
     from ..storage.store import Store
 
@@ -34,22 +36,29 @@ class Mistake:
         self.cell = cell
         self.idea = idea
 
+    def is_move(self, position: Position, cell: Cell) -> bool:
+        """Whether it opened that cell with the same numbers on show."""
+        own = self.position
+        return (self.cell, own.grid.width, own.shown) == (cell, position.grid.width, position.shown)
+
 
 def recent_mistakes(store: Store) -> Work[list[Mistake]]:
-    """Those of the latest classic games, newest first."""
-    mistakes: list[Mistake] = []
-    games = 0
+    """Return the mistakes of the latest classic games, newest first, and each once."""
+    games: list[tuple[str, str]] = []
     for result in Results(store).newest_first():
-        yield games / MOST_GAMES
-        if result["game"] != CLASSIC.name:
-            continue
-        record = yield from read_replay(store, result["id"])
-        if record:
-            for _share in _add_mistakes(result["id"], record, mistakes):
-                yield games / MOST_GAMES
-        games += 1
-        if games == MOST_GAMES:
-            break
+        yield 0
+        if result["game"] == CLASSIC.name:
+            games.append((result["id"], replay_link(store, result["id"])))
+            if len(games) == MOST_GAMES:
+                break
+    oldest = games[-1][0] if games else ""
+    games += [(name, link) for name, link in retries(store) if name > oldest]
+    mistakes: list[Mistake] = []
+    # Oldest first, so that a mistake keeps its name when its game goes on after an undo.
+    for done, (name, link) in enumerate(sorted(games)):
+        for _share in _add_mistakes(name, link, mistakes):
+            yield done / len(games)
+    mistakes.reverse()
     return mistakes
 
 
@@ -60,21 +69,30 @@ def most_missed(mistakes: list[Mistake]) -> tuple[str, int]:
     return IDEAS[-rank], count
 
 
-def _add_mistakes(game_id: str, record: Record, mistakes: list[Mistake]) -> Work[None]:
-    layout = record.board.layout or b""
+def _add_mistakes(game_id: str, link: str, mistakes: list[Mistake]) -> Work[None]:
+    try:
+        record = yield from read_link_in_slices(link)
+    except InputError:
+        return  # the replay had to make room, or is damaged
+    if not isinstance(record, Record):
+        return
     guesses = [
         guess
         for guess in (yield from review(record)).guesses
-        if guess.verdict == NEEDLESS or (layout[guess.cell] and guess.risk > guess.best_risk + SAME_RISK)
+        if guess.verdict == NEEDLESS or (guess.is_fatal and guess.risk > guess.best_risk + SAME_RISK)
     ]
-    game, place = Game(record, 0), len(mistakes)
+    game = Game(record, 0)
     for guess in guesses[-MOST_IN_A_GAME:]:
         while game.cursor < guess.index:
             game.step()
             yield 0
         position = game.position()
+        if any(mistake.is_move(position, guess.cell) for mistake in mistakes):
+            continue
         try:
             idea = (yield from easiest_idea(position, Budget(MOVE_STEPS))) if guess.verdict == NEEDLESS else GUESS
         except BudgetError:
             continue
-        mistakes.insert(place, Mistake(f"{game_id}:{guess.index}", position, guess.cell, idea))
+        # If only the marked start was safe, a task, which has no such mark, would call the guess necessary.
+        if idea != GUESS or guess.best_risk:
+            mistakes.append(Mistake(f"{game_id}:{guess.index}", position, guess.cell, idea))

@@ -17,11 +17,13 @@ from .task import make_task
 if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...core.work import Work
+    from ..session.options import Options
     from .mistakes import Mistake
     from .progress import Progress
     from .task import Task
 
 DRILLS_IN_A_LESSON = 3
+MISTAKES = "mistakes"  # stands for the player's mistakes in the address, in place of a lesson's id
 
 
 class Exercise:
@@ -54,6 +56,10 @@ class Series:
         """How things stand while that exercise is on the board."""
         raise NotImplementedError
 
+    def address(self) -> Options | None:
+        """The parameters that lead back to the first unsolved exercise. None if those that opened the series do."""
+        return None
+
     def record(self, right: bool, seconds: float) -> None:
         self.answers.append((right, seconds))
 
@@ -62,9 +68,9 @@ class Series:
 
 
 class LessonSeries(Series):
-    """A lesson's examples, and then a few of its drills."""
+    """A lesson's examples, and then a few of its drills. It begins at the number `task`, if it has such a task."""
 
-    def __init__(self, progress: Progress, idea: str, seed: str) -> None:
+    def __init__(self, progress: Progress, idea: str, seed: str, task: str = "") -> None:
         super().__init__(progress)
         self.idea = idea
         self.name = _("Lesson {number}", number=IDEAS.index(idea) + 1)
@@ -72,6 +78,11 @@ class LessonSeries(Series):
         self._examples = LESSONS[idea].examples
         self._seed = seed
         self.length = len(self._examples) + DRILLS_IN_A_LESSON
+        if task in [str(index + 1) for index in range(self.length)]:
+            self.answers = [(False, 0.0)] * (int(task) - 1)
+
+    def address(self) -> Options | None:
+        return {"learn": self.idea, "seed": self._seed, "task": str(len(self.answers) + 1)} if self.answers else None
 
     def exercise(self) -> Work[Exercise]:
         index = len(self.answers)
@@ -140,6 +151,9 @@ class MistakeSeries(Series):
         )
         self._mistakes = [mistake for mistake in mistakes if mistake.name not in practised] or mistakes
         self.length = len(self._mistakes)
+
+    def address(self) -> Options:
+        return {"learn": MISTAKES}
 
     def exercise(self) -> Work[Exercise]:
         mistake = self._mistakes[len(self.answers)]

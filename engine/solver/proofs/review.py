@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.board import OPENED
 from ...core.errors import BudgetError
-from ...core.game import Game
+from ...core.game import LOST, Game
 from ...core.grid import OUTSIDE
 from ...core.rules import EMPTY, HAZARD
 from ..inference.budget import Budget
@@ -31,6 +31,8 @@ CELLS_A_SLICE = 100
 
 class Guess:
     """Move `index` opened `cell` unproven. That was needless if some cell was safe, or this one a proven mine."""
+
+    is_fatal = False  # a chord may hit a mine in another cell than its riskiest
 
     def __init__(self, index: int, time_ms: int, cell: Cell, risk: float, best_cell: Cell, best_risk: float) -> None:
         self.index = index
@@ -74,6 +76,8 @@ def review(record: Record) -> Work[Review]:
             _note_pause(result.pauses, index, time_ms - last_ms)
         last_ms = time_ms
         changed = game.step()
+        if game.outcome == LOST and result.guesses and result.guesses[-1].index == index:
+            result.guesses[-1].is_fatal = True
         if not changed:
             result.wasted.append(index)
         for opened in changed or [OUTSIDE]:

@@ -9,7 +9,7 @@ from ...play.learn import ideas
 from ...play.learn.feedback import right_words
 from ...play.learn.mistakes import recent_mistakes
 from ...play.learn.progress import Progress
-from ...play.learn.series import DrillSeries, LessonSeries, MistakeSeries
+from ...play.learn.series import MISTAKES, DrillSeries, LessonSeries, MistakeSeries
 from ...play.session.options import keyword
 from ...text import _
 from ..platform.browser import element, host, now, window
@@ -59,10 +59,18 @@ class Lessons:
 
     def open_request(self, request: Request) -> None:
         """The bare list has the next lesson behind it."""
-        wants_list = request.name == "learn" and not request.text.strip()
-        idea = self.list.next_lesson() if wants_list else keyword(request.options, request.name, ideas.IDEAS, "")
-        kind = LessonSeries if request.name == "learn" else DrillSeries
-        series = kind(self._progress, idea, request.options.get("seed", host.seed()))
+        name, options = request.name, request.options
+        if name == "learn" and request.text.strip().lower() == MISTAKES and not self._navigator.address.embed:
+            self._open_mistakes(request)
+            return
+        wants_list = name == "learn" and not request.text.strip()
+        idea = self.list.next_lesson() if wants_list else keyword(options, name, ideas.IDEAS, "")
+        seed = options.get("seed", host.seed())
+        series: Series
+        if name == "learn":
+            series = LessonSeries(self._progress, idea, seed, options.get("task", ""))
+        else:
+            series = DrillSeries(self._progress, idea, seed)
 
         def begin(exercise: Exercise) -> None:
             if request.is_current():
@@ -72,6 +80,15 @@ class Lessons:
 
         # Not at once: a change of address closes every dialog as it ends.
         self._solver.start(series.exercise(), begin, request.refuse, at_once=False)
+
+    def _open_mistakes(self, request: Request) -> None:
+        def begin(mistakes: list[Mistake]) -> None:
+            if request.is_current():
+                if not mistakes:
+                    self._navigator.back()
+                self._practise(mistakes)
+
+        self._solver.start(recent_mistakes(self._store), begin, request.refuse)
 
     def _find_mistakes(self) -> None:
         self._reviewer.start(recent_mistakes(self._store), self._practise)
@@ -87,7 +104,7 @@ class Lessons:
         stage = self._stage
         self._series, self._exercise, self._index = series, exercise, len(series.answers)
         scene = self._scene = TaskScene(stage, self._view, self._prover, exercise.task, series.name)
-        scene.address, scene.prompt = address, exercise.prompt
+        scene.address, scene.prompt = series.address() or address, exercise.prompt
         scene.notes = dict.fromkeys(exercise.framed, FRAMED)
         scene.on_solved, scene.on_key = self._solved, self._key
         if stage.gestures.flagging and not exercise.task.wants_flags:

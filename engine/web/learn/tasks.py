@@ -8,8 +8,8 @@ from ...core.errors import InputError
 from ...core.position import Position
 from ...formats.boards.board_text import read_board
 from ...formats.boards.mine import read_position
-from ...formats.links.link import read_link_in_slices
-from ...play.learn.goals import PUBLIC_GOALS
+from ...formats.links.link import read_link_in_slices, write_link_in_slices
+from ...play.learn.goals import PUBLIC_GOALS, task_options
 from ...play.learn.task import make_task
 from ...play.session.options import keyword
 from ...text import _
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ...play.address import Request
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
+    from ...play.session.options import Options
     from ..advice.proof_view import ProofView
     from ..shell.message import Action
     from ..shell.scene import Scene
@@ -55,11 +56,17 @@ class Tasks:
         self._solver.start(work, begin, request.refuse)
 
     def try_out(self, content: Record | Position, goal: str, prompt: str, way_back: Action) -> None:
-        self._solver.start(make_task(_given(content), goal), lambda task: self._show(task, prompt.strip(), way_back))
+        """Set the editor's task. It gets an address of its own, so that a reload finds it."""
 
-    def _show(self, task: Task, prompt: str, way_back: Action | None = None) -> None:
+        def make() -> Work[tuple[Task, Options]]:
+            task = yield from make_task(_given(content), goal)
+            return task, dict(task_options(goal, prompt), link=(yield from write_link_in_slices(content)))
+
+        self._solver.start(make(), lambda made: self._show(made[0], prompt.strip(), made[1], way_back))
+
+    def _show(self, task: Task, prompt: str, address: Options | None = None, way_back: Action | None = None) -> None:
         scene = self._scene = TaskScene(self._stage, self._view, self._prover, task, _("Task"))
-        scene.prompt = prompt or scene.prompt
+        scene.address, scene.prompt = address, prompt or scene.prompt
         self._way_back = way_back
         self._stage.show(scene)
 

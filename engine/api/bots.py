@@ -16,7 +16,7 @@ from .exceptions import Error, PublicErrors
 from .public_position import Position, public_position
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable
 
     from ..core.deal import Setup
     from ..core.grid import Cell
@@ -28,6 +28,7 @@ DEFAULT_GAMES = 100
 MAX_GAMES = 10_000_000
 KEYWORDS = ("games", "seed", "game", "level", "width", "height", "mines", "density", "first")
 Z_95 = 1.96
+MOST_REPEATS = 100  # a generator that could have named every cell this often is taken to be endless
 
 
 class Score:
@@ -73,48 +74,53 @@ def evaluate(choose: Bot, *, games: int = DEFAULT_GAMES, seed: str | int | None 
     series = seed_from(options)
     callers_state = random.getstate() if hasattr(random, "getstate") else None  # MicroPython has none to keep
     try:
-        return Score(count, sum(BotGame(setup, game_seed(series, index)).play(choose) for index in range(count)))
+        return Score(count, count_wins(choose, setup, (game_seed(series, index) for index in range(count))))
     finally:
         if callers_state:
             random.setstate(callers_state)
 
 
+def count_wins(choose: Bot, setup: Setup, seeds: Iterable[str]) -> int:
+    """How many of the seeds' boards a bot wins."""
+    wins = 0
+    for seed in seeds:
+        game = BotGame(setup, seed)
+        while not game.is_over():
+            game.take_turn(choose)
+        wins += game.won()
+    return wins
+
+
 class BotGame:
-    """One game of a user's bot. It ends at the first hazard, in Xmas too."""
+    """One game of a user's bot, with its first move made. It ends at the first hazard, in Xmas too."""
 
     def __init__(self, setup: Setup, seed: str) -> None:
-        self._seed = seed
         self._game = Game(Record(random_board(setup, seed)))
-
-    def play(self, choose: Bot) -> bool:
-        """Play to the end, and say whether the bot won."""
-        for _turn in self.turns(choose):
-            pass
-        return self.won()
-
-    def turns(self, choose: Bot) -> Iterator[list[Cell]]:
-        """Play a turn at a time, and yield the cells that each opened, without those of floods."""
+        self.opened: list[Cell] = []  # in order, without the cells of floods
+        self._open([self._game.board.start])
         # A bot that draws from `random` then plays a board in the same way, whichever process has it.
-        draws = SeededRandom("bot " + self._seed)
+        draws = SeededRandom("bot " + seed)
         random.seed(draws.below(SPAN // 4) * SPAN + draws.below(SPAN))
-        yield self._open([self._game.board.start])
-        while not self._is_over():
-            answer = choose(public_position(self._game.position()))
-            places = _places_in(answer)
-            opened = self._open([cell_at(self._game.grid, place) for place in places])
-            if not opened:
-                raise Error(f"The bot opened nothing new: it returned {shown(places if places else answer)}.")
-            yield opened
+
+    def take_turn(self, choose: Bot) -> None:
+        """Open what the bot chooses. Never call this in a generator, which would hide a bot's StopIteration."""
+        grid, before = self._game.grid, len(self.opened)
+        answer = choose(public_position(self._game.position()))
+        places = _places_in(answer, MOST_REPEATS * grid.size)
+        self._open([cell_at(grid, place) for place in places])
+        if len(self.opened) == before:
+            raise Error(f"The bot opened nothing new: it returned {shown(places if places else answer)}.")
 
     def won(self) -> bool:
         return self._game.outcome == WON and not self._game.opened[HAZARD]
 
-    def _is_over(self) -> bool:
+    def is_over(self) -> bool:
         return bool(self._game.outcome or self._game.opened[HAZARD])
 
-    def _open(self, cells: list[Cell]) -> list[Cell]:
-        game = self._game
-        return [cell for cell in cells if not (game.is_open(cell) or self._is_over()) and game.play((0, OPEN, cell))]
+    def _open(self, cells: list[Cell]) -> None:
+        for cell in cells:
+            if not (self._game.is_open(cell) or self.is_over()) and self._game.play((0, OPEN, cell)):
+                self.opened.append(cell)
 
 
 def bot_in(names: dict[str, object]) -> Bot:
@@ -125,14 +131,18 @@ def bot_in(names: dict[str, object]) -> Bot:
     return choose
 
 
-def _places_in(answer: Place | Iterable[Place]) -> list[object]:
-    """What a bot returned, as a list of what should be cells."""
+def _places_in(answer: Place | Iterable[Place], most: int) -> list[object]:
+    """What a bot returned, as a list of what should be cells. One of no known length may have `most`."""
     if is_place(answer):
         return [answer]
     try:
         items = iter(answer)
     except TypeError:
         raise Error(f"A bot returns a cell or a list of cells, and this one returned {shown(answer)}.") from None
-    places: list[object] = list(items)
+    places: list[object] = []
+    for item in items:
+        places.append(item)
+        if len(places) > most and not isinstance(answer, (list, tuple)):
+            raise Error(f"The bot's answer does not end: it gave over {most:,} cells in one turn. Return a list.")
     # Something like (1.5, 2) or "a1" was meant as one cell, and the message should quote it whole.
     return places if not places or isinstance(places[0], (tuple, list)) else [answer]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.board import Board
 from ..core.deal import FAIR_DEALS
 from ..core.record import CHORD, MARK, OPEN
 from ..core.work import finish
@@ -16,12 +17,14 @@ from ..play.study.picture import svg
 from ..solver.dealing.daily_board import daily_board
 from ..solver.dealing.dealer import deal_layout
 from ..solver.dealing.referee import WITHHELD, Referee
-from .arguments import cell_at, options_from, seed_from
-from .exceptions import PublicErrors, TooHard
+from .arguments import cell_at, options_from, seed_from, shown
+from .exceptions import Error, PublicErrors, TooHard
 from .public_position import Position, public_position
 
 if TYPE_CHECKING:
+    from ..core.deal import Setup
     from ..core.record import Record
+    from ..play.session.options import Options
 
 KEYWORDS = SETUP_NAMES + ("seed", "board", "daily")
 
@@ -35,20 +38,24 @@ class Game:
     'playing'
     """
 
-    _referee: Referee | None = None
-
     def __init__(self, **keywords: str | int | None) -> None:
         options = options_from(keywords, KEYWORDS)
         with PublicErrors():
             setup = read_setup(options)
-            if "board" in options:
-                self._session = given_session(read_board(options["board"], setup.rules), _Clock())
-            elif "daily" in options:
-                self._session = given_session(finish(daily_board(read_date(options["daily"], today=""))), _Clock())
+            if "board" in options or "daily" in options:
+                self._take(given_session(_given_board(options, setup), _Clock()))
             else:
-                self._session = dealt_session(setup, seed_from(options), _Clock())
-                if setup.deal in FAIR_DEALS:
-                    self._referee = Referee(self._session.game, setup.deal, self._session.seed)
+                self._take(dealt_session(setup, seed_from(options), _Clock()))
+
+    def __copy__(self) -> Game:
+        """The same game, to play on by itself."""
+        record = self._session.game.record.copy()
+        board = record.board  # a deal or a redraw changes it
+        record.board = Board(board.rules, board.grid, board.totals, board.layout, board.cover, board.start)
+        return public_game(record, self._session.setup, self._session.seed)
+
+    def __deepcopy__(self, _memo: object) -> Game:
+        return self.__copy__()
 
     def __repr__(self) -> str:
         return repr(self._session.game)
@@ -121,6 +128,11 @@ class Game:
         if self._session.can_undo():
             self._session.undo()
 
+    def _take(self, session: Session) -> None:
+        deal = session.setup.deal if session.setup else ""
+        self._session = session
+        self._referee = Referee(session.game, deal, session.seed) if deal in FAIR_DEALS else None
+
     def _play(self, action: int, row: int, col: int) -> None:
         session = self._session
         cell = cell_at(session.game.grid, (row, col))
@@ -143,9 +155,30 @@ class _Clock:
         return self._now
 
 
-def public_game(record: Record) -> Game:
+def _given_board(options: Options, setup: Setup) -> Board:
+    """The board that `board` or `daily` gives. Any other keyword has to be true of it, as it could change nothing."""
+    source = "board" if "board" in options else "daily"
+    if source == "board":
+        board = read_board(options[source], setup.rules)
+    else:
+        board = finish(daily_board(read_date(options[source], today="")))
+    agrees = {
+        "game": board.rules is setup.rules,
+        "width": board.grid.width == setup.grid.width,
+        "height": board.grid.height == setup.grid.height,
+        "mines": bool(setup.density) or setup.mines[0] <= board.totals[0] <= setup.mines[1],
+    }
+    agrees["level"] = all(agrees.values())
+    for name in KEYWORDS:
+        if name in options and name != source and not agrees.get(name):
+            raise Error(f"{name} {shown(options[name])} conflicts with {source}, whose mines are laid already.")
+    return board
+
+
+def public_game(record: Record, setup: Setup | None = None, seed: str = "") -> Game:
     """The package's view of a record, at its end."""
+    session = Session(record, _Clock(), setup, seed)
+    session.resume()
     public = object.__new__(Game)
-    public._session = Session(record, _Clock())
-    public._session.resume()
+    public._take(session)
     return public

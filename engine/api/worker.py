@@ -6,6 +6,7 @@ An error is left to end the run: the worker sends its traceback to the page.
 
 from __future__ import annotations
 
+import builtins
 import json
 import sys
 from typing import TYPE_CHECKING
@@ -13,14 +14,15 @@ from typing import TYPE_CHECKING
 from ..play.session.options import read_setup
 from ..solver.bot.strategy import game_seed, play_random_board
 from .bots import BotGame, bot_in
+from .exceptions import Error
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..core.deal import Setup
-    from .bots import Bot
 
-    Replies = Iterator[dict[str, object] | float]  # a number while there is nothing to tell
+    # A reply; a game in which it is the bot's turn; or a number, while there is nothing to tell.
+    Replies = Iterator[dict[str, object] | BotGame | float]
 
 FILE_NAME = "bot.py"
 
@@ -35,31 +37,40 @@ class Run:
     def __init__(self, request: str) -> None:
         asked = json.loads(request)
         sys.modules["surefoot"] = sys.modules[__name__.rsplit(".", 1)[0]]
+        builtins.input = _no_input  # MicroPython's would wait for ever
         names: dict[str, object] = {"__name__": "bot"}
         exec(compile(asked["source"], FILE_NAME, "exec"), names)
-        choose, setup = bot_in(names), read_setup({"level": asked["level"]})
+        self._choose, setup = bot_in(names), read_setup({"level": asked["level"]})
         if "games" in asked:
-            self._replies = _score(choose, setup, asked["seed"], asked["games"], asked["compare_from"])
+            self._replies = _score(setup, asked["seed"], asked["games"], asked["compare_from"])
         else:
-            self._replies = _watch(choose, setup, asked["seed"])
+            self._replies = _watch(setup, asked["seed"])
 
     def step(self) -> str:
         """Work for a moment. Returns the next reply as JSON, or nothing if there is none yet."""
         reply = next(self._replies)
+        if isinstance(reply, BotGame):
+            reply.take_turn(self._choose)
         return json.dumps(reply) if isinstance(reply, dict) else ""
 
 
-def _watch(choose: Bot, setup: Setup, seed: str) -> Replies:
-    for cells in BotGame(setup, seed).turns(choose):
-        yield {"cells": cells}
+def _no_input(*_prompt: object) -> str:
+    raise Error("A bot cannot use input(): it plays by itself, and there is nowhere to type.")
 
 
-def _score(choose: Bot, setup: Setup, series: str, games: int, compare_from: int) -> Replies:
+def _watch(setup: Setup, seed: str) -> Replies:
+    game, told = BotGame(setup, seed), 0
+    while True:  # the page stops asking when the game ends
+        yield {"cells": game.opened[told:]}
+        told = len(game.opened)
+        yield game
+
+
+def _score(setup: Setup, series: str, games: int, compare_from: int) -> Replies:
     for index in range(games):
         seed = game_seed(series, index)
-        game, opened = BotGame(setup, seed), []
-        for cells in game.turns(choose):
-            opened += cells
-            yield 0
+        game = BotGame(setup, seed)
+        while not game.is_over():
+            yield game
         ours = index >= compare_from and (yield from play_random_board(setup, seed))
-        yield {"cells": opened, "won": game.won(), "surefoot_won": ours}
+        yield {"cells": game.opened, "won": game.won(), "surefoot_won": ours}

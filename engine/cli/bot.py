@@ -6,6 +6,8 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
+import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from math import ceil
 from typing import TYPE_CHECKING
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 # Batches depend on the number of games alone, so that a bot with a memory does the same on any number of cores.
 BATCHES = 32
 LARGEST_BATCH = 200
+MOST_WINDOWS_WORKERS = 61  # Python refuses more there
 HELP = {
     "level": "as for generate; in Xmas only a perfect game counts as a win",
     "first": "opening (the default): start with an opening at row 3, column 3, counting from 0; safe: in a corner",
@@ -77,7 +80,7 @@ def count_wins(player: Player, options: Options, seed: str, games: int) -> Work[
     size = min(ceil(games / BATCHES), LARGEST_BATCH)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(_cores(), len(batches)), initializer=_ignore_interrupts)
+    pool = ProcessPoolExecutor(min(_cores(), len(batches)), initializer=_follow_parent)
     wins = 0
     try:
         for batch, future in [(batch, pool.submit(_play_batch, player, options, seed, batch)) for batch in batches]:
@@ -97,9 +100,18 @@ def _play_batch(player: Player, options: Options, seed: str, batch: range) -> in
 
 
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """How many cores the workers can use."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_WINDOWS_WORKERS) if sys.platform == "win32" else cores
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl+C reaches every process, and the first one ends the rest."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _follow_parent() -> None:
+    """Make a worker end when the command does, even if that is killed and cannot tidy up."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process, and the first one ends the rest
+    threading.Thread(target=end_with_parent, daemon=True).start()

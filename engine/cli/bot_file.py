@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-import io
+import os
 import random
 import sys
 import traceback
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import contextmanager, redirect_stdout
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ..api.bots import BotGame, bot_in
+from ..api.bots import bot_in, count_wins
 from ..api.exceptions import Error, TooHard
 from ..core.errors import BudgetError, InputError
 from ..play.session.options import read_setup
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import TextIO
 
     from ..api.bots import Bot
     from ..play.session.options import Options
 
 MODULE_NAME = "surefoot_player"
+STANDARD_ERROR = 2
 
 
 class BotFile:
@@ -41,9 +44,9 @@ class BotFile:
         """Run the file afresh, and let it play the seeds' boards."""
         setup = read_setup(options)
         with self._reporting():
-            with redirect_stdout(io.StringIO()):  # the user has seen this already
+            with redirect_stdout(_stream(_nowhere())):  # the user has seen this already
                 choose = self._load()
-            return sum(BotGame(setup, seed).play(choose) for seed in seeds)
+            return count_wins(choose, setup, seeds)
 
     def _load(self) -> Bot:
         folder = str(Path(self._name).resolve().parent)
@@ -59,18 +62,31 @@ class BotFile:
     @contextmanager
     def _reporting(self) -> Iterator[None]:
         try:
-            with redirect_stdout(sys.stderr):
+            with redirect_stdout(_stream(STANDARD_ERROR)):
                 yield
         except (Exception, SystemExit) as error:
             kind = BudgetError if isinstance(error, TooHard) else InputError
             raise kind(self._describe(error)) from None
 
     def _describe(self, error: BaseException) -> str:
+        if isinstance(error, RuntimeError) and isinstance(error.__cause__, StopIteration):
+            error = error.__cause__  # it left a generator of the bot's, and only the cause has the line
         if isinstance(error, SyntaxError) and error.filename == self._name:
             line, code, cause = error.lineno, error.text, f"{type(error).__name__}: {error.msg}"
         else:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == self._name]
             line, code = (frames[-1].lineno, frames[-1].line) if frames else (None, None)
             cause = str(error) if isinstance(error, Error | TooHard) else f"{type(error).__name__}: {error}"
+            cause = cause.removesuffix(": ")
         place = f"{self._name}, line {line}" if line else self._name
         return f"{place}, `{code.strip()}`: {cause}" if code else f"{place}: {cause}"
+
+
+def _stream(descriptor: int) -> TextIO:
+    """A real text stream for the bot's own use: it may reconfigure, wrap or close it without harm to ours."""
+    return open(descriptor, "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace", closefd=False)
+
+
+@cache
+def _nowhere() -> int:
+    return os.open(os.devnull, os.O_WRONLY)

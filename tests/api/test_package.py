@@ -1,3 +1,5 @@
+import copy
+import itertools
 import random
 import subprocess
 import sys
@@ -83,6 +85,13 @@ def test_a_bad_cell_is_named_and_changes_nothing(cell):
         (lambda: Game(width=2.5), "width has to be"),
         (lambda: Game(logic="hard", deal="random"), "logic"),
         (lambda: Game(daily="yesterday"), "not a date"),
+        (lambda: Game(board="*.*/121/000", deal="strict"), "deal 'strict' conflicts with board"),
+        (lambda: Game(board="*.*/121/000", level="expert"), "level 'expert' conflicts"),
+        (lambda: Game(board="*.*/121/000", mines=3), "mines '3' conflicts"),
+        (lambda: Game(board="*.*/121/000", daily="2026-12-25"), "daily .* conflicts with board"),
+        (lambda: Game(board="P.*/...", game="classic"), "game 'classic' conflicts"),
+        (lambda: Game(daily="2026-12-21", seed="a"), "seed 'a' conflicts with daily"),
+        (lambda: evaluate(lambda position: itertools.cycle(position.covered), seed="a"), "does not end"),
         (lambda: Position(b"???"), "is text"),
         (lambda: Position("???/121/000"), "how many mines"),
         (lambda: Position("???/121/000", mines="2"), "whole number"),
@@ -107,6 +116,39 @@ def test_bad_input_names_its_cause(call, cause):
 def test_no_question_is_answered_about_an_impossible_position(question):
     with pytest.raises(Error):
         getattr(Position("3x3x1/HHH/121/000"), question)()
+
+
+def test_keywords_that_are_true_of_a_given_board_are_taken():
+    assert Game(board="*.*/121/000", game="classic", width=3, height=3, mines=2).position.mines == 2
+
+
+@pytest.mark.parametrize("copy_of", [copy.copy, copy.deepcopy])
+@pytest.mark.parametrize("deal", ["no-guess", "strict"])
+def test_a_copy_is_the_same_game_and_plays_on_by_itself(copy_of, deal):
+    game, untouched = (Game(level="intermediate", deal=deal, seed="a") for _ in range(2))
+    copy_of(game).open(0, 0)
+    assert game.state == "ready"
+    for each in (game, untouched):
+        each.open(8, 8)
+    guesses = [cell for cell, chance in game.position.odds().items() if 0 < chance < 1][:5]
+    for cell in guesses:
+        twin = copy_of(game)
+        twin.open(*cell)
+        assert twin.position != game.position or twin.state == "lost"
+        assert deal != "strict" or twin.state == "lost"
+    twin = copy_of(game)
+    for each in (game, untouched, twin):
+        play_by_logic(each)
+    assert (len(guesses), repr(game), repr(twin)) == (5, repr(untouched), repr(untouched))
+
+
+def test_a_bot_may_be_a_generator_and_its_stop_iteration_reaches_the_caller():
+    def lazy(position):
+        yield from position.safe_cells() or position.covered[:1]
+
+    assert evaluate(lazy, games=5, seed="a") == evaluate(careful, games=5, seed="a")
+    with pytest.raises(StopIteration):
+        evaluate(lambda position: next(iter([])), seed="a")
 
 
 def test_a_deal_past_its_budget_leaves_the_game_as_it_was():

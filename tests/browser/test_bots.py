@@ -59,7 +59,16 @@ def test_errors_have_their_lines_on_pyodides_page_too(new_player):
         ("x = 1", "^Error: There is no function choose"),
         ("x = 1\ndef choose(position)\n", "^Line 2SyntaxError"),
         ("def choose(position):\n    return 3, 3", "nothing new"),
-        ("import surefoot\ndef choose(position):\n    print('<b>é')\n    position[9, 9]", r"^Line 4.*\(9, 9\) is off"),
+        ("def choose(position):\n    return input('Cell?')", r"^Line 2.*cannot use input\(\)"),
+        ("def choose(position):\n    return next(iter([]))", "^Line 2StopIteration"),
+        ("def choose(position):\n    while True: yield 0, 0", "does not end"),
+        ("import random\nrandom.shuffle([])", "^Line 2.*shuffle.*only part of Python"),
+        ("from collections import Counter", "^Line 1.*Counter.*only part of Python"),
+        ("from itertools import combinations", "^Line 1.*combinations.*only part of Python"),
+        (
+            "import surefoot\ndef choose(position):\n    print('<b>é')\n    position[9, 9]",
+            r"^Line 4.*is off.*\(8, 8\)\.$",
+        ),
     ):
         write_bot(player, source)
         press(player, "Score")

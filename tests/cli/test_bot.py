@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import signal
+import subprocess
 import sys
 
 import pytest
@@ -8,6 +11,7 @@ from engine import evaluate
 from engine.cli import bot
 from engine.cli.main import run
 from engine.core.errors import InputError
+from tests.support.interpreters import ROOT
 
 GAMBLER = """\
 import random
@@ -75,9 +79,51 @@ def test_both_win_rates_are_given_with_their_intervals_however_the_file_was_save
         ("def choose(position):\n\n    position[9, 9]\n", r"mine.py, line 3, .*\(9, 9\) is off the board"),
         ("def choose(position):\n    return 3, 3\n", r"mine.py: The bot opened nothing new"),
         ("def choose(position):\n    raise SystemExit\n", r"mine.py, line 2, .*SystemExit"),
+        ("def choose(position):\n    return next(iter([]))\n", r"mine.py, line 2, .*: StopIteration$"),
+        ("def choose(position):\n    yield next(iter([]))\n", r"mine.py, line 2, .*: StopIteration$"),
+        ("def choose(position):\n    while True:\n        yield 0, 0\n", r"mine.py: The bot's answer does not end"),
         ("import os\ndef choose(position):\n    os._exit(1)\n", r"ended in the middle of a game"),
     ],
 )
 def test_a_fault_in_the_players_file_is_bad_input_with_its_line(play, source, message):
     with pytest.raises(InputError, match=message):
         play(source)
+
+
+def command(path):
+    return [sys.executable, "-m", "engine", "bot", "--player", str(path), "--games", "2", "--json"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sys.stdout.reconfigure(encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer)",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+    ],
+)
+def test_a_bot_has_a_real_standard_output_of_its_own(line, tmp_path):
+    (tmp_path / "mine.py").write_text(f"import io, sys\n{line}\nprint('loaded')\n{GAMBLER}")
+    done = subprocess.run(command(tmp_path / "mine.py"), cwd=ROOT, capture_output=True, text=True, check=False)
+    assert (done.stderr, json.loads(done.stdout)["games"]) == ("loaded\n", 2)
+
+
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_no_worker_outlives_the_command(ending, tmp_path):
+    (tmp_path / "mine.py").write_text("def choose(position):\n    print('playing')\n    while True: pass\n")
+    with subprocess.Popen(command(tmp_path / "mine.py"), cwd=ROOT, stderr=subprocess.PIPE, process_group=0) as process:
+        assert process.stderr.readline().startswith(b"playing")
+        getattr(process, ending)()
+        try:
+            process.communicate(timeout=60)  # the pipe stays open for as long as any worker lives
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 128)])
+def test_windows_gets_no_more_workers_than_it_allows(platform, workers, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "sched_getaffinity", lambda _process: range(128), raising=False)
+        patch.setattr(sys, "platform", platform)
+        assert bot._cores() == workers

@@ -31,6 +31,16 @@ if TYPE_CHECKING:
 LEVELS = ("beginner", "intermediate", "expert")
 MOST_OUTPUT = 10_000  # characters
 NEAREST = to_js({"block": "nearest"})
+# How MicroPython's errors begin when it lacks something that Python has.
+MAY_BE_MISSING = (
+    "ImportError",
+    "NotImplementedError",
+    "AttributeError: module",
+    "AttributeError: 'int'",
+    "AttributeError: 'str'",
+    "AttributeError: 'TextIOWrapper'",
+    "SyntaxError: *x",
+)
 NAMES = "position[row, col] .covered .neighbours(row, col) .safe_cells() .mine_cells() .odds() .width .height .mines"
 
 
@@ -129,5 +139,9 @@ class BotEditor:
 
     def _show_error(self, cause: str, line: int) -> None:
         place = [button(_("Line {line}", line=line), lambda: self._code.select_line(line))] if line else []
-        fill(self._error, *(place + [tag("samp", cause)]))
+        words = [tag("samp", cause)]
+        if any(cause.startswith(start) for start in MAY_BE_MISSING):
+            why = _("The page runs MicroPython, which has only part of Python. For all of it, press Download and run:")
+            words += [tag("p", why), tag("code", "surefoot bot --player bot.py", translate="no")]
+        fill(self._error, *(place + [tag("div", *words)]))
         self._error.scrollIntoView(NEAREST)

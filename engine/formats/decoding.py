@@ -34,4 +34,15 @@ def decode_name(data: bytes) -> str:
     except UnicodeError:
         chinese = decode_as(data, "gb18030")
         # A browser's GB18030 has a euro sign of one byte, which Python's lacks.
-        return decode(data) if "\ufffd" in chinese or "\u20ac" in chinese else chinese
+        return decode(data) if "\ufffd" in chinese or "\u20ac" in chinese or _looks_western(data) else chinese
+
+
+def _looks_western(name: bytes) -> bool:
+    """Whether the bytes past ASCII are like accented letters: alone, as in Müller, or two within a word: Größe."""
+    shape = ""
+    for byte in name:
+        if byte < 0x80:
+            shape += "a" if chr(byte).isalpha() else " "
+        else:
+            shape += "#" if byte >= 0xC0 or byte in (0x8A, 0x8E) else "##"  # below À, all but Š and Ž count double
+    return "##" not in shape.replace("a##a", "a")

@@ -5,13 +5,20 @@ from __future__ import annotations
 import argparse
 
 from ..core.work import finish
-from ..formats import table
-from ..formats.losses import MANY
+from ..formats import losses, table
 from ..play.study.picture import faces_of, svg
 from .files import add_mines_option, read_document, replace_file
 from .terminal import complain
 
 PICTURE = ".svg"
+IN_A_PICTURE = (
+    losses.XMAS_ITEMS,
+    losses.UNKNOWN_MINES,
+    losses.START,
+    losses.OPEN_CELLS,
+    losses.FLAGS,
+    losses.QUESTION_MARKS,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +34,13 @@ def run(args: argparse.Namespace) -> None:
     if format:
         name, (data, dropped) = format.name, finish(table.write(document, format))
     else:
-        first, *others = document.contents()
-        name, data, dropped = "a picture", svg(faces_of(first)).encode(), [MANY] if others else []
+        name = "a picture"
+        data, dropped = svg(faces_of(document.contents()[0])).encode(), losses.fit(document, name, IN_A_PICTURE)[1]
     replace_file(args.target, data)
     for what in dropped:
-        if what == MANY:
+        if what == losses.MANY:
             complain(f"Dropped all but the first of {len(document.records):,} boards: {name} holds only one.")
+        elif document.origin and what in document.origin.unread:
+            complain(f"Dropped {what}, which no conversion keeps.")
         else:
             complain(f"Dropped {what}, which {name} cannot hold.")

@@ -7,6 +7,7 @@ from ..core.errors import InputError
 from ..core.grid import OUTSIDE
 from ..core.rules import CLASSIC
 from .document import Document, is_replay
+from .replays import modes
 
 # What a format may have room for.
 XMAS_ITEMS = "Xmas"
@@ -28,6 +29,12 @@ PLAYER = "the player's name"
 ASSISTED = "the note that the game was assisted"
 DATE = "the date"
 COUNTRY = "the player's country"
+COMPETITION = "the competition id"
+MODE = "the game's mode"
+PROGRAM = "the name of the original program"
+# No conversion keeps these, as they are not read.
+TASK = "the task and the prompt"
+DETAILS = "the file's other details, such as any checksum, nickname, device id or skin"
 
 
 def fit(document: Document, name: str, holds: tuple[str, ...]) -> tuple[Document, list[str]]:
@@ -57,5 +64,9 @@ def fit(document: Document, name: str, holds: tuple[str, ...]) -> tuple[Document
         (ASSISTED, any(record.assisted and record.moves for record in records)),
         (DATE, origin and (origin.start_us or origin.local_time)),
         (COUNTRY, origin and origin.country),
+        (COMPETITION, origin and origin.competition),
+        (MODE, modes.special_mode(fitted)),
+        (PROGRAM, origin and origin.program not in ("", modes.OUR_PROGRAM)),
     )
-    return fitted, dropped + [what for what, is_there in present if is_there and what not in holds]
+    dropped += [what for what, is_there in present if is_there and what not in holds]
+    return fitted, dropped + list(origin.unread if origin else ())

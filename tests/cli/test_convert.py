@@ -19,7 +19,8 @@ def convert(tmp_path, monkeypatch, capsys):
 
 
 def test_a_replay_goes_through_every_replay_format(convert):
-    assert convert("game.avf", "a.RAWVF") == (0, "")
+    status, err = convert("game.avf", "a.RAWVF")
+    assert (status, err.count("Dropped"), "checksum" in err) == (0, 1, True)
     assert convert("a.RAWVF", "b.evf")[0] == convert("b.evf", "c.link")[0] == 0
     assert read(Path("c.link").read_bytes()).records[0].moves == read(avf()).records[0].moves
 
@@ -28,6 +29,7 @@ def test_what_is_dropped_is_said(convert):
     status, err = convert("game.avf", "board.txt")
     assert (status, Path("board.txt").read_text()) == (0, BOARD + "\n")
     assert "Dropped the moves" in err
+    assert "Dropped the player's name, which a picture cannot hold" in convert("game.avf", "end.svg")[1]
 
 
 def test_a_pasted_position_is_drawn(convert):

@@ -83,7 +83,7 @@ def test_given_flags_and_assistance_are_kept_in_a_replay():
         assert (back.moves, back.assisted) == ([(0, MARK, 0), (0, OPEN, 4)], True)
 
 
-@pytest.mark.parametrize(("deal", "mode"), [("", 0), ("random", 0), ("no-guess", 5), ("strict", 9), ("forgiving", 10)])
+@pytest.mark.parametrize(("deal", "mode"), [("", 0), ("random", 0), ("no-guess", 5), ("strict", 7), ("forgiving", 8)])
 def test_evf_has_the_mode_of_the_deal_and_is_not_marked_as_converted(deal, mode):
     record = careless_win()
     data, dropped = write(Document([record], deal=deal), ".evf")
@@ -100,6 +100,37 @@ def test_a_converted_evf_says_so_and_keeps_the_mode_the_date_and_the_country():
     assert b"Sample\0Surefoot\0utf-8\0" in data
     origin = read(write(read(source), ".rawvf")[0]).origin
     assert (origin.country, origin.start_us) == ("CN", start_us)
+
+
+@pytest.mark.parametrize(("old", "mode"), [(9, 7), (10, 8)])
+def test_our_earlier_evf_opens_and_is_converted_to_the_right_mode_while_another_programs_keeps_its_own(old, mode):
+    data = write(Document([careless_win()]), ".evf")[0]
+    earlier = read(data[:8] + old.to_bytes(2) + data[10:])
+    assert earlier.records[0].moves == careless_win().moves
+    assert read(write(earlier, ".evf")[0]).origin.mode == mode
+    assert read(write(read(evf(4, mode=old)), ".evf")[0]).origin.mode == old
+
+
+def test_a_lost_strict_game_comes_back_and_an_assisted_one_says_that_it_drops_its_mode():
+    record = Record(read_board(BOARD), [(0, OPEN, 15), (900, OPEN, 0)])
+    assert Game(read(write(Document([record], deal="strict"), ".evf")[0]).records[0]).outcome == "lost"
+    record.assisted = True
+    assert write(Document([record], deal="strict"), ".evf")[1] == [losses.MODE]
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_competition_id_is_kept_in_evf_and_said_to_be_dropped_elsewhere(version):
+    name = PLAYER.encode() + b"\0"
+    source = read(evf(version).replace(name, name + b"G1234"))
+    data, dropped = write(source, ".evf")
+    assert (read(data).origin.competition, losses.COMPETITION in dropped) == ("G1234", False)
+    assert all(losses.COMPETITION in write(source, ending)[1] for ending in (".rawvf", ".link", ".txt"))
+
+
+def test_a_file_of_our_own_keeps_its_date_and_country():
+    source = read(rawvf(header="Program: Surefoot\nCountry: PL\nTimestamp: 1700000000123456\n"))
+    origin = read(write(source, ".evf")[0]).origin
+    assert (origin.country, origin.start_us) == ("PL", 1_700_000_000_123_456)
 
 
 def test_a_track_of_a_game_played_here_goes_into_evf_and_not_into_a_link():
@@ -136,7 +167,12 @@ def test_a_name_cannot_add_a_line_or_end_a_string():
         (rawvf(), ".link", ["track", "name"]),
         ("S.*/X2F/...", ".pttacg", ["start", "open cells", "flags"]),
         ("S.*/X2F/...", ".mine", ["start", "flags on empty cells"]),
-        (avf(), ".mine", ["moves", "track", "name", "date"]),
+        (avf(), ".mine", ["moves", "track", "name", "date", "program", "details"]),
+        (evf(4, mode=5), ".rawvf", ["details", "fine detail", "mode"]),
+        (rawvf(header="Mode: Lucky\nSkin: 3.1\n"), ".rawvf", ["mode", "details"]),
+        (rawvf(header="Mode: Density\n"), ".link", ["track", "name", "mode"]),
+        (rawvf(header="Mode: Density\n"), ".rawvf", []),
+        ("https://example.org/#board=*.*/121/000&task=safe", ".link", ["task"]),
         (rawvf(header="Country: Poland\nTimestamp: 2021-10-16T16:06:24\n"), ".evf", ["outside", "date", "country"]),
         ("S.*/X2F/...", ".txt", []),
         ("*./..\n.*/..", ".mbf", ["first board"]),

@@ -11,6 +11,9 @@ from ..addresses import parameters
 from ..boards.board_text import read_board
 from ..boards.lines import read_strings
 from ..boards.mine import read_position
+from ..document import Origin
+from ..losses import TASK
+from ..replays.modes import OUR_PROGRAM
 from .link import read_link, write_link_in_slices
 
 if TYPE_CHECKING:
@@ -20,7 +23,16 @@ if TYPE_CHECKING:
 
 
 def read(data: bytes) -> Work[Document]:
-    return read_strings(data, "link", _read_line)
+    def read_line(line: str) -> Record | Position:
+        values = parameters(line)
+        names.update(values)
+        return _read_line(line, values)
+
+    names: set[str] = set()
+    document = yield from read_strings(data, "link", read_line)
+    if "task" in names or "prompt" in names:
+        document.origin = Origin(OUR_PROGRAM, unread=(TASK,))
+    return document
 
 
 def write(document: Document) -> Work[Written]:
@@ -31,8 +43,7 @@ def write(document: Document) -> Work[Written]:
     return "".join(lines).encode(), []
 
 
-def _read_line(line: str) -> Record | Position:
-    values = parameters(line)
+def _read_line(line: str, values: dict[str, str]) -> Record | Position:
     if "link" in values:
         return read_link(values["link"])
     if "position" in values:

@@ -11,6 +11,7 @@ from ..binary import Fields, signed
 from ..decoding import decode_name
 from ..detect import avf_header
 from ..document import Document, Origin
+from ..losses import DETAILS
 from .events import Events
 from .recorder import PARSING, SLICE, USUAL_CELL_SIZE, play_events
 
@@ -41,7 +42,7 @@ def read(data: bytes) -> Work[Document]:
     mouse = Mouse(question_marks=data[header - 2] == QUESTION_MARKS_ON)
     game = yield from play_events(board, events, USUAL_CELL_SIZE, mouse)
     dates = [field for field in data[header:header_end].split(b"|") if b":" in field]
-    origin = Origin("Minesweeper Arbiter", local_time=decode_name(dates[0]) if dates else "")
+    origin = Origin("Minesweeper Arbiter", local_time=decode_name(dates[0]) if dates else "", unread=(DETAILS,))
     return Document([game.record], player=_player(data, fields.at), origin=origin)
 
 

@@ -10,9 +10,10 @@ from ...core.mouse import Mouse
 from ..binary import Fields, bitmap_board, check_mines, signed
 from ..decoding import decode_name
 from ..document import Document, Origin
+from ..losses import DETAILS
 from ..plain_text import parse_time
 from .events import Events
-from .modes import check_mode, judge, several_games
+from .modes import OUR_PROGRAM, check_mode, judge, several_games
 from .recorder import MOUSE_EVENTS, PARSING, SLICE, play_events
 
 if TYPE_CHECKING:
@@ -55,18 +56,20 @@ def read(data: bytes) -> Work[Document]:
 def _read_names(fields: Fields, summary: int, mode: int) -> tuple[bytes, Origin]:
     """The player's name, and the rest."""
     country, start_us, _end_us = fields.take(2), fields.number(8), fields.number(8)
-    program = fields.string()
+    writer = program = decode_name(fields.string())
     if summary & SUMMARY_CONVERTED:
-        _converter, _encoding = fields.string(), fields.string()
-    player, _tournament, _unique_id = fields.string(), fields.string(), fields.string()
+        writer, _encoding = decode_name(fields.string()), fields.string()
+    player, competition, _unique_id = fields.string(), decode_name(fields.string()), fields.string()
     fields.counted(2)
-    return player, Origin(decode_name(program), decode_name(country.replace(NO_COUNTRY, b"")), start_us, mode=mode)
+    code = decode_name(country.replace(NO_COUNTRY, b""))
+    return player, Origin(program, code, start_us, "", mode, competition, () if writer == OUR_PROGRAM else (DETAILS,))
 
 
 def _read_old_names(fields: Fields, version: int, mode: int) -> tuple[bytes, Origin]:
     names = [fields.string() for _name in range(8 if version >= 2 else 7)]
-    start_us, local_time = parse_time(decode_name(names[4]))
-    return names[1], Origin(decode_name(names[0]), decode_name(names[6]), start_us, local_time, mode)
+    program, competition, start, country = [decode_name(names[index]) for index in (0, 2, 4, 6)]
+    start_us, local_time = parse_time(start)
+    return names[1], Origin(program, country, start_us, local_time, mode, competition, (DETAILS,))
 
 
 def _read_events(fields: Fields) -> Work[Events]:

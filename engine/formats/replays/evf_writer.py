@@ -9,23 +9,22 @@ from ...core.errors import InputError
 from ...core.game import WON
 from ...core.grid import OUTSIDE
 from ...core.measures import Measures
-from ..document import duration_ms
+from ..document import Origin, duration_ms
 from ..links.bits import BitWriter
-from ..losses import COUNTRY, DATE, OUTER_TRACK
+from ..losses import COUNTRY, DATE, MODE, OUTER_TRACK
 from .clicks import clicks_of
 from .evf import END, EVENTS, LATEST, NO_COUNTRY, PAUSE, SUMMARY_CONVERTED, SUMMARY_NO_FLAGS, SUMMARY_WON
-from .modes import mode_of
+from .modes import OUR_PROGRAM, STANDARD, mode_of, special_mode
 from .recorder import SLICE, USUAL_CELL_SIZE, centre, check_time
 
 if TYPE_CHECKING:
     from ...core.work import Work
-    from ..document import Document, Origin, Written
+    from ..document import Document, Written
     from .events import Events
 
 QUESTION_MARKS_OFF = 0x80
 MIN_CELL_SIZE, MAX_PIXELS = 5, 32767
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-PROGRAM = "Surefoot"
 
 
 def write(document: Document) -> Work[Written]:
@@ -37,36 +36,37 @@ def write(document: Document) -> Work[Written]:
     clicks = yield from clicks_of(record, "EVF", size, can_question=False)
     game = clicks.game
     packed, dropped_track = yield from _pack_events(clicks.events, centre(board, OUTSIDE, size))
-    origin = document.origin if document.origin and document.origin.program != PROGRAM else None
+    origin, mode = document.origin or Origin(OUR_PROGRAM), mode_of(document)
+    converted = 0 if origin.program == OUR_PROGRAM else SUMMARY_CONVERTED
     source, dropped_source = _pack_origin(origin, duration_ms(game))
     summary = (SUMMARY_WON if game.outcome == WON else 0) | (0 if game.ever_flagged else SUMMARY_NO_FLAGS)
     bitmap = BitWriter()
     bitmap.put_each(game.layout, 1)
     parts = [
-        bytes([LATEST, summary | (SUMMARY_CONVERTED if origin else 0), QUESTION_MARKS_OFF, grid.height, grid.width]),
-        pack(">HBHHI", board.totals[0], size, mode_of(document), Measures(game).bbbv, duration_ms(game)),
+        bytes([LATEST, summary | converted, QUESTION_MARKS_OFF, grid.height, grid.width]),
+        pack(">HBHHI", board.totals[0], size, mode, Measures(game).bbbv, duration_ms(game)),
         source,
         document.player.encode() + b"\0",
-        bytes(4),  # no tournament, and no ids
+        origin.competition.encode() + b"\0",
+        bytes(3),  # no ids
         bitmap.finish(),
         bytes(2),  # no metrics
         packed,
         bytes([END, 0, 0]),  # no checksum
     ]
-    return b"".join(parts), clicks.dropped + (dropped_track if record.track else []) + dropped_source
+    dropped_mode = [] if special_mode(document) in (STANDARD, mode) else [MODE]
+    return b"".join(parts), clicks.dropped + (dropped_track if record.track else []) + dropped_source + dropped_mode
 
 
-def _pack_origin(origin: Origin | None, time_ms: int) -> Written:
+def _pack_origin(origin: Origin, time_ms: int) -> Written:
     """The country, the dates and the programs. EVF has no room for a country's name, or for a time in no known zone."""
-    if not origin:
-        return NO_COUNTRY + bytes(16) + PROGRAM.encode() + b"\0", []
     code = origin.country.upper()
     is_code = len(code) == 2 and not code.strip(CAPITALS)
     end_us = origin.start_us and min(origin.start_us + time_ms * 1000, (1 << 64) - 1)
     dates = origin.start_us.to_bytes(8, "big") + end_us.to_bytes(8, "big")
-    programs = f"{origin.program}\0{PROGRAM}\0utf-8\0".encode()
+    programs = origin.program + ("\0" if origin.program == OUR_PROGRAM else f"\0{OUR_PROGRAM}\0utf-8\0")
     dropped = ([DATE] if origin.local_time else []) + ([COUNTRY] if code and not is_code else [])
-    return (code.encode() if is_code else NO_COUNTRY) + dates + programs, dropped
+    return (code.encode() if is_code else NO_COUNTRY) + dates + programs.encode(), dropped
 
 
 def _pack_events(events: Events, outside: tuple[int, int]) -> Work[Written]:

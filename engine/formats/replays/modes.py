@@ -11,21 +11,24 @@ from ...core.game import WON, Game
 if TYPE_CHECKING:
     from ..document import Document
 
+OUR_PROGRAM = "Surefoot"
 STANDARD, KNOWN_LAYOUT, CHEAT, DENSITY, NO_GUESS, NO_RULE = 0, 1, 2, 3, 5, 65535
 SAME_RULES = (STANDARD, KNOWN_LAYOUT, DENSITY, NO_GUESS)
-STRONGLY_GUESSABLE, WEAKLY_GUESSABLE = 9, 10
-MODE_OF_DEAL = {deal.NO_GUESS: NO_GUESS, deal.FORGIVING: WEAKLY_GUESSABLE, deal.STRICT: STRONGLY_GUESSABLE}
-PUNISH_GUESSES = (6, 7)
+STRICT, FORGIVING = 7, 8
+MODE_OF_DEAL = {deal.NO_GUESS: NO_GUESS, deal.FORGIVING: FORGIVING, deal.STRICT: STRICT}
+MISNUMBERED = {9: STRICT, 10: FORGIVING}  # in the files that our release 2 wrote
+RAWVF_NAMES = {STANDARD: "Classic", KNOWN_LAYOUT: "UPK", CHEAT: "Cheat", DENSITY: "Density"}
+PUNISH_GUESSES = (6, STRICT)
 RECURSIVE = range(11, 17)
 # These may move mines, forgive one or punish a guess, and the file has no record of it.
 OTHER_RULES = {
     CHEAT: "cheat",
     4: "Windows 7",
     6: "strict no-guess",
-    7: "weak no-guess",
-    8: "quasi no-guess",
-    STRONGLY_GUESSABLE: "strongly guessable",
-    WEAKLY_GUESSABLE: "weakly guessable",
+    STRICT: "weak no-guess",
+    FORGIVING: "quasi no-guess",
+    9: "strongly guessable",
+    10: "weakly guessable",
     NO_RULE: "no rule",
 }
 
@@ -53,9 +56,17 @@ def several_games() -> InputError:
     return InputError("The replay has a restart or a second board, and Surefoot plays one game at a time.")
 
 
+def special_mode(document: Document) -> int:
+    """The mode of the file or of the deal. It is STANDARD if it says no more than that the game was assisted."""
+    origin = document.origin
+    if not origin or origin.mode is None:
+        return MODE_OF_DEAL.get(document.deal, STANDARD)
+    if origin.mode == KNOWN_LAYOUT:
+        return STANDARD
+    return MISNUMBERED.get(origin.mode, origin.mode) if origin.program == OUR_PROGRAM else origin.mode
+
+
 def mode_of(document: Document) -> int:
-    """The number of the mode to write."""
-    given = document.origin.mode if document.origin else None
-    if document.records[0].assisted and given != CHEAT:
-        return KNOWN_LAYOUT
-    return MODE_OF_DEAL.get(document.deal, STANDARD) if given is None else given
+    """The number of the mode to write. There is room for one, and that a game was assisted matters most."""
+    mode = special_mode(document)
+    return KNOWN_LAYOUT if document.records[0].assisted and mode != CHEAT else mode

@@ -12,6 +12,7 @@ from ..binary import Fields
 from ..decoding import decode_name
 from ..detect import MVF_SIGNATURE
 from ..document import Document, Origin
+from ..losses import DETAILS
 from .events import Events
 from .modes import CHEAT, DENSITY, KNOWN_LAYOUT, STANDARD
 from .recorder import PARSING, SLICE, USUAL_CELL_SIZE, play_events
@@ -45,7 +46,8 @@ def read(data: bytes) -> Work[Document]:
     mode = MODES.get(mode, CHEAT)
     game.record.assisted = mode in (KNOWN_LAYOUT, CHEAT)
     date = f"{year}-{month:02d}-{day:02d}T{hour:02d}:{minute:02d}:{second:02d}"
-    return Document([game.record], player=player, origin=Origin("Minesweeper Clone", local_time=date, mode=mode))
+    origin = Origin("Minesweeper Clone", local_time=date, mode=mode, unread=(DETAILS,))
+    return Document([game.record], player=player, origin=origin)
 
 
 def _read_samples(fields: Fields, is_old: bool) -> Work[Events]:

@@ -13,9 +13,10 @@ from ...core.rules import CLASSIC
 from ..binary import check_mines, cut_short
 from ..decoding import decode, decode_name, without_utf16
 from ..document import Document, Origin, duration_ms
+from ..losses import DETAILS, MODE
 from ..plain_text import is_digits, parse_number, parse_time, plain
 from .events import Events
-from .modes import foreign_rule, several_games
+from .modes import RAWVF_NAMES, foreign_rule, several_games
 from .recorder import MOUSE_EVENTS, PARSING, USUAL_CELL_SIZE, play_events
 
 if TYPE_CHECKING:
@@ -24,6 +25,10 @@ if TYPE_CHECKING:
 EVENTS = {name.encode(): name for name in MOUSE_EVENTS + ("sc", "mt")}
 SCROLLING = (b"sx", b"sy")
 RULE_KEYS = ("Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
+# What a conversion keeps, or finds out again by playing the events.
+KEPT_KEYS = ("rawvf_version", "program", "player", "country", "timestamp", "level", "width", "height", "mines", "mode")
+PLAYED_KEYS = ("marks", "questionmarks", "superclick", "squaresize", "lives", "time", "bbbv", "bbbvs", "status")
+MODES = {name.lower(): mode for mode, name in RAWVF_NAMES.items()}
 OFF = ("", "off", "0", "no", "false")
 MAX_HEADER_LINES = 1000
 MAX_HEADER_BYTES = 1000  # of one line
@@ -69,8 +74,15 @@ def read(data: bytes) -> Work[Document]:
         board, events, size, Mouse(question_marks, _is_on(header, "superclick")), bool(opened)
     )
     _judge(game, header, _ends_in_a_line(lines.data))
-    origin = Origin(header.get("program", ""), header.get("country", ""), *parse_time(header.get("timestamp", "")))
-    return Document([game.record], player=header.get("player", ""), origin=origin)
+    return Document([game.record], player=header.get("player", ""), origin=_origin(header))
+
+
+def _origin(header: dict[str, str]) -> Origin:
+    start_us, local_time = parse_time(header.get("timestamp", ""))
+    mode = MODES.get(header.get("mode", "").lower() or "classic")
+    has_more = any(_is_on(header, key) for key in header if key not in KEPT_KEYS + PLAYED_KEYS)
+    unread = ((MODE,) if mode is None else ()) + ((DETAILS,) if has_more else ())
+    return Origin(header.get("program", ""), header.get("country", ""), start_us, local_time, mode, unread=unread)
 
 
 def _read_header(lines: Lines) -> dict[str, str]:

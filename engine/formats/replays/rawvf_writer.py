@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...core.measures import Measures
 from ..document import Origin, duration_ms
-from ..losses import FINE_TRACK
+from ..losses import FINE_TRACK, MODE
 from .clicks import clicks_of
+from .modes import OUR_PROGRAM, RAWVF_NAMES, STANDARD, mode_of, special_mode
 from .recorder import SLICE, USUAL_CELL_SIZE
 
 if TYPE_CHECKING:
@@ -23,9 +24,10 @@ def write(document: Document) -> Work[Written]:
     size = USUAL_CELL_SIZE  # widely used readers ignore SquareSize
     clicks = yield from clicks_of(record, "RAWVF", size, can_question=True)
     game, grid, mines = clicks.game, record.board.grid, record.board.totals[0]
+    mode = mode_of(document) if mode_of(document) in RAWVF_NAMES else STANDARD
     header = (
         ("RawVF_Version", "Rev6"),
-        ("Program", origin.program or "Surefoot"),
+        ("Program", origin.program or OUR_PROGRAM),
         ("Player", document.player),
         ("Country", origin.country),
         ("Timestamp", origin.local_time or str(origin.start_us or "")),
@@ -34,7 +36,7 @@ def write(document: Document) -> Work[Written]:
         ("Height", str(grid.height)),
         ("Mines", str(mines)),
         ("Marks", "On" if clicks.question_marks else "Off"),
-        ("Mode", "UPK" if record.assisted else "Classic"),
+        ("Mode", RAWVF_NAMES[mode]),
         ("Time", _seconds(duration_ms(game))),
         ("BBBV", str(Measures(game).bbbv)),
         ("Status", game.outcome),
@@ -48,7 +50,8 @@ def write(document: Document) -> Work[Written]:
         yield first / len(events)
         some = [_line(events[index], size) for index in range(first, min(first + SLICE, len(events)))]
         slices.append("".join(some).encode())
-    return b"".join(slices), clicks.dropped + ([FINE_TRACK] if record.track and record.track.cell_size > size else [])
+    dropped = [FINE_TRACK] if record.track and record.track.cell_size > size else []
+    return b"".join(slices), clicks.dropped + dropped + ([] if special_mode(document) in (STANDARD, mode) else [MODE])
 
 
 def _line(event: PointerEvent, size: int) -> str:

@@ -10,6 +10,7 @@ from ...core.mouse import Mouse
 from ..binary import Fields, signed
 from ..decoding import decode_name
 from ..document import Document, Origin
+from ..losses import DETAILS
 from .events import Events
 from .modes import check_mode, judge
 from .recorder import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, play_events
@@ -53,8 +54,8 @@ def read(data: bytes) -> Work[Document]:
 
     game = yield from play_events(board, events, size, Mouse(question_marks=bool(question_marks)))
     judge(game, mode, ending == WON)
-    name, nickname, country = _player(sections["player"])
-    origin = Origin("Viennasweeper", country, start_us, mode=mode)
+    name, nickname, country, token = _player(sections["player"])
+    origin = Origin("Viennasweeper", country, start_us, mode=mode, competition=token, unread=(DETAILS,))
     return Document([game.record], player=name or nickname, origin=origin)
 
 
@@ -109,6 +110,6 @@ def _read_events(fields: Fields, margin: tuple[int, int], events: Events) -> Wor
 
 
 def _player(fields: Fields) -> list[str]:
-    """The name, the nickname and the country."""
+    """The name, the nickname, the country and the tournament's token."""
     count = fields.number(2) if fields.data else 0
-    return [decode_name(fields.counted(1)) if index < count else "" for index in range(3)]
+    return [decode_name(fields.counted(1)) if index < count else "" for index in range(4)]

@@ -23,6 +23,12 @@ class Bookmark:
         self.options = options
         self.practice = practice
 
+    def address_now(self) -> Options:
+        """A daily puzzle has its date in the address while it is under way, so that it outlasts midnight."""
+        if self.session.daily and self.session.under_way():
+            return dict(self.address, daily=self.session.daily)
+        return self.address
+
 
 def saved_bookmark(save: Save, options: Options) -> Bookmark:
     """A bookmark for a game from storage. If its board was given and not dealt, New game goes on to `options`."""

@@ -9,7 +9,7 @@ from ..formats.boards.board_text import read_board, write_board
 from .address import BOARD_NAMES, GAME_NAMES, Address, Request
 from .bookmark import Bookmark, saved_bookmark
 from .session.options import read_setup, write_setup
-from .session.session import PLAYING, dealt_session, given_session
+from .session.session import PAUSED, PLAYING, dealt_session, given_session
 from .storage.saves import Save
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Navigator:
         self.options: Options = {}  # what New game deals
         self.own: Bookmark | None = None
         self.current: Bookmark | None = None
-        self._replaced: Bookmark | None = None  # what Undo brings back, until the next game's first move
+        self._replaced: Bookmark | None = None  # what Undo brings back, until the next game's second move
         self._requested = False  # whether a late feature is still opening what the address asks for
         self._browser = browser
         self._saves = saves
@@ -70,6 +70,7 @@ class Navigator:
 
     def go(self, options: Options) -> None:
         """Open what these parameters ask for, as a link would. The game on the board stays saved."""
+        self._replaced = None
         self._write(options)
         self._load()
 
@@ -89,13 +90,15 @@ class Navigator:
         if not self.address.embed:
             self._settings.change("last_game", self.options)
 
-    def repeat(self) -> None:
-        """Play the same board again."""
+    def repeat(self) -> bool:
+        """Play the same board again. False during the first try at a daily puzzle, which has to be finished first."""
         before = self.current
-        if before:
-            self._give_up(before)
-            again = Save(self._saves, before.session.again())
-            self._show(Bookmark(again, before.address, before.options, before.practice))
+        if not before or (before.save.is_first_try() and not (before.session.game.outcome or self.address.embed)):
+            return False
+        self._give_up(before, repeated=True)
+        again = Save(self._saves, before.session.again())
+        self._show(Bookmark(again, before.address, before.options, before.practice))
+        return True
 
     def give_up(self) -> None:
         """Abandon the game on the board, and the player's own if that is another."""
@@ -103,17 +106,30 @@ class Navigator:
         if self.own is not self.current:
             self._give_up(self.own)
 
+    def would_abandon(self) -> bool:
+        """Whether `give_up` would cost the player a game under way."""
+        own = self.own
+        return bool(own and own.session.under_way() and not (own.save.is_elsewhere() or own.save.is_first_try()))
+
+    def has_replaced(self) -> bool:
+        """Whether the game on the board has only just taken the place of another."""
+        return bool(self._replaced and self.current)
+
     def can_restore(self) -> bool:
-        return bool(self._replaced and self.current and not self.current.session.game.effective)
+        """Whether Undo brings that one back. It does when it has no move to take back."""
+        session = self.current and self.current.session
+        return bool(self._replaced and session and (not session.game.effective or session.state() == PAUSED))
 
     def restore(self) -> None:
         """Bring back the game that was given up for this one."""
-        replaced, self._replaced = self._replaced, None
-        if replaced:
-            if not self.address.embed:
-                replaced.save.restore()
+        replaced, current = self._replaced, self.current
+        if replaced and current:
+            if replaced.save.repeated and current.save.began and current.session.seed == replaced.session.seed:
+                replaced.session.assist()  # its board has been played again meanwhile
+            if current.save.name and not current.session.game.effective:
+                current.save.discard()
             replaced.session.resume()
-            self._return_to(replaced)
+            self._go_on(replaced)
 
     def open(self, session: Session, slot: str | None = None) -> None:
         """Resume the saved game in a slot, by default the session's own. If there is none, play the session."""
@@ -130,6 +146,7 @@ class Navigator:
 
     def practise(self, session: Session) -> None:
         """Play a session from its cursor on, while the player's own game waits. Its result is not recorded."""
+        self._replaced = None
         session.recorded = False
         session.assist()
         session.resume()
@@ -146,7 +163,7 @@ class Navigator:
         if address is None and self._requested:
             address = self.address.game_options
         self._requested = False
-        self._write(address or (self.own.address if self.own else self.options))
+        self._write(address or (self.own.address_now() if self.own else self.options))
         return address or {}
 
     def back(self) -> None:
@@ -158,12 +175,16 @@ class Navigator:
             self.open(self._fresh_session(), "")
 
     def resume(self, save: Save) -> None:
-        """Go on with one of the games in progress."""
-        self._replaced = None
-        self._return_to(
-            self.own if self.own and self.own.save.name == save.name else saved_bookmark(save, self.options)
-        )
-        self.save_game()  # which makes it the one that a reload finds
+        """Go on with one of the games in progress, or one that was given up."""
+        if save.repeated:
+            save.session.assist()
+        self._go_on(self.own if self.own and self.own.save.name == save.name else saved_bookmark(save, self.options))
+
+    def day_changed(self) -> None:
+        """Today's daily puzzle, if nobody has touched it, gives way to the new day's."""
+        session = self.current and self.current.session
+        if session and session.daily and not session.game.cursor and not self.address.options.get("daily"):
+            self._load()
 
     def fit_screen(self) -> None:
         """The screen was turned. A board that nobody has touched turns with it."""
@@ -174,11 +195,11 @@ class Navigator:
                 self._play(fresh)
 
     def moved(self) -> None:
-        """A move changed the game on the board."""
-        if self._replaced:
-            self._replaced = None
-            if not self.address.embed:
-                self._saves.forget_discarded()
+        """A move, or taking one back, changed the game on the board."""
+        game = self.current and self.current.session.game
+        if game and (game.outcome or len(game.effective) > 1):  # the first may have been a slip
+            self._forget_replaced()
+        self._date_address()
         if self.address.error and not self.address.embed:
             self._write(self.options)  # the default game has begun, and a reload has to resume it
 
@@ -258,7 +279,7 @@ class Navigator:
 
     def _return_to(self, game: Bookmark) -> None:
         self.options = game.options
-        self._write(game.address)
+        self._write(game.address_now())
         self._show(game)
 
     def _show(self, game: Bookmark) -> None:
@@ -267,6 +288,9 @@ class Navigator:
         self.current, self._requested = game, False
         if not game.practice:
             self.own = game
+        self._saves.play_only([kept.save for kept in (game, self.own) if kept])
+        game.save.ask_to_play()
+        self._date_address()
         self._screen.show_game(game.session)
 
     def _suspend(self) -> None:
@@ -274,15 +298,31 @@ class Navigator:
             self.current.session.pause()
             self.save_game()
 
-    def _give_up(self, game: Bookmark | None) -> None:
+    def _give_up(self, game: Bookmark | None, repeated: bool = False) -> None:
         if not game or game.session.game.outcome:
             return
         game.session.pause()
-        if self.address.embed:
-            self._replaced = game if game.session.game.effective else self._replaced
-        elif game.save.discard():
+        if not self.address.embed and game.save.discard(repeated):
             self._replaced = game
             self._screen.record_results()
+        elif game.session.game.effective:
+            self._replaced = game
+
+    def _go_on(self, game: Bookmark) -> None:
+        self._replaced = None
+        if not self.address.embed:
+            game.save.restore()
+        self._return_to(game)
+        self.save_game()  # which makes it the one that a reload finds
+
+    def _forget_replaced(self) -> None:
+        if self._replaced and not self.address.embed:
+            self._saves.forget_discarded()
+        self._replaced = None
+
+    def _date_address(self) -> None:
+        if self.current and self.current.session.daily and not self.address.embed:
+            self._write(self.current.address_now())
 
     def _write(self, options: Options) -> None:
         if options != self.address.game_options or self.address.error:

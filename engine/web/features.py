@@ -94,6 +94,10 @@ def apply_settings() -> None:
         stage.refresh()
 
 
+def _show_streak() -> None:
+    daily_note.use(lambda note: note.show(), ignore)
+
+
 @Late
 def proof_view() -> ProofView:
     from .advice.proof_view import ProofView
@@ -245,14 +249,16 @@ def lessons() -> Lessons:
 def daily_note() -> DailyNote:
     from .records.daily_note import DailyNote
 
-    return DailyNote(saves, lambda: record_keeper.use(lambda keeper: keeper.with_summary(ignore), ignore))
+    return DailyNote(
+        saves, lambda: record_keeper.use(lambda keeper: keeper.with_summary(ignore), ignore), navigator.day_changed
+    )
 
 
 @Late
 def record_keeper() -> RecordKeeper:
     from .records.record_keeper import RecordKeeper
 
-    return RecordKeeper(saves, navigator, lambda: daily_note.use(lambda note: note.show(), ignore))
+    return RecordKeeper(saves, navigator, _show_streak)
 
 
 @Late
@@ -267,7 +273,7 @@ def statistics_dialog() -> StatisticsDialog:
 def data_dialog() -> DataDialog:
     from .records.data_dialog import DataDialog
 
-    return DataDialog(record_keeper.now(), settings, apply_settings)
+    return DataDialog(record_keeper.now(), settings, apply_settings, _show_streak)
 
 
 @Late

@@ -7,6 +7,7 @@ from ..play.storage.saves import Saves
 from ..play.storage.settings import Settings
 from ..play.storage.store import Store
 from .platform.browser import BrowserStorage, BrowserTab, host, now
+from .platform.game_locks import GameLocks
 from .shell.dealing import Dealing
 from .shell.message import Message
 from .shell.stage import Stage
@@ -14,7 +15,7 @@ from .shell.stage import Stage
 message = Message()
 store = Store(BrowserStorage(), message.add)
 settings = Settings(store)
-saves = Saves(store, now, lambda: host.stamp(), lambda: host.localTime())
+saves = Saves(store, now, lambda: host.stamp(), lambda: host.localTime(), GameLocks())
 navigator = Navigator(BrowserTab(), saves, settings, now)
 stage = Stage(message, settings)
 dealing = Dealing(stage)

@@ -106,6 +106,78 @@ def test_new_game_in_the_editor_leaves_the_waiting_game_saved(player):
     assert player.reload().picture() == before
 
 
+def test_a_second_tab_leaves_the_first_ones_game_alone_and_undo_outlasts_a_tap(new_player, runtime):
+    one = new_player().visit(level="expert", runtime=runtime)
+    one.open(8, 8)
+    one.page.click("#pause")
+    mine = divmod(layout(one).index(1), 30)
+    two = new_player(context=one.page.context).visit(level="expert")
+    two.page.click("#resume")
+    two.page.click("#pause")
+    two.page.click("#new-game")
+    two.page.close()
+    one.page.click("#resume")
+    one.flag(*mine)
+    before = one.picture()
+    one.reload().from_menu("Statistics")
+    expect(one.page.locator("#no-games")).to_contain_text("No games yet")
+    one.page.keyboard.press("Escape")
+    one.page.click("#new-game")
+    expect(one.message).to_contain_text("Undo brings your last game back.")
+    one.open(0, 0)
+    expect(one.message).to_contain_text("under Games in progress")
+    one.from_menu("Games in progress")
+    expect(one.page.locator("#games-dialog h3 + .tiles button")).to_have_count(1)
+    one.page.keyboard.press("Escape")
+    one.expect_state("playing")
+    for _ in range(2):
+        one.page.click("#undo")
+    expect(one.message).to_have_text("Your last game is back.")
+    assert one.picture() == before
+    one.open(*mine)
+    one.flag(*mine)
+    one.open(*mine)
+    assert one.fired()[-1][1]["assisted"] is False
+
+
+def test_a_deal_that_ends_behind_a_dialog_starts_no_clock_until_that_closes(player):
+    page = player.page
+    player.visit().from_menu("Settings")
+    page.keyboard.press("Escape")
+    page.route("**/*", lambda _route: None)  # the graded dealer is held back
+    page.evaluate("location.hash = 'level=intermediate&logic=easy'")
+    player.cell(12, 12).click()
+    player.from_menu("Settings")
+    expect(page.locator("#settings-dialog")).to_be_visible()
+    player.expect_state("dealing")
+    page.unroute_all()
+    player.expect_state("paused")
+    page.keyboard.press("Escape")
+    player.expect_state("playing")
+
+
+def test_the_daily_puzzle_begins_at_its_ring_and_outlasts_midnight_and_erasing_ends_the_streak(player):
+    page, note = player.page, player.page.locator("#daily-note")
+    mines = finish(daily_board("2026-12-25")).layout
+    page.clock.install(time=datetime(2026, 12, 25, 12))
+    player.visit("#daily").page.wait_for_selector(".start")
+    player.open(*divmod(mines.index(1), 16))
+    expect(player.message).to_contain_text("Open the ringed cell first")
+    page.click(".start")
+    page.keyboard.press("F3")
+    expect(player.message).to_contain_text("Finish your first try")
+    expect(note).to_have_text("Dec 25")
+    page.clock.fast_forward("13:00:00")
+    expect(note).to_have_text("Dec 26")
+    player.reload().page.click("#resume")
+    click_all(player, mines, 0)
+    expect(note).to_have_text("Dec 26 \xb7 1 day")
+    player.from_menu("Your data")
+    player.press("Erase history")
+    page.locator("#confirm-dialog").get_by_role("button", name="Erase").click()
+    expect(note).to_have_text("Dec 26")
+
+
 def test_a_tab_sees_a_key_that_another_put_in_place_of_one(new_player):
     one = new_player().visit()
     two = new_player(context=one.page.context).visit()
@@ -211,6 +283,7 @@ def test_the_daily_puzzle_follows_the_players_calendar_and_only_the_first_try_co
     assert re.fullmatch(r"Surefoot daily 2026-12-25: won in [\d.]+ s\. Streak: 1 day\.", text)
     player.visit("?daily")
     expect(player.message).to_contain_text("Only the first try counts")
+    page.click(".start")
     click_all(player, mines, 1)
     assert player.fired()[-1][1]["assisted"]
     page.click("#daily")

@@ -8,9 +8,12 @@ import pytest
 from engine.core.deal import deal_random
 from engine.core.errors import InputError
 from engine.core.record import MARK, OPEN
+from engine.formats.boards.board_text import read_board
 from engine.play.navigator import Navigator
-from engine.play.session.session import given_session
+from engine.play.session.session import daily_session, given_session
+from engine.play.storage.archive import MOST_GIVEN_UP
 from engine.play.storage.settings import Settings
+from engine.play.storage.stamps import Stamps
 from tests.support.device import Storage, Tab
 from tests.support.pictures import game_of
 
@@ -20,14 +23,15 @@ BOARD = "*..../...../...**/*.*.."
 class Page:
     """A browser and a screen, with no elements in it."""
 
-    def __init__(self, address="", storage=None):
+    def __init__(self, address="", storage=None, holders=None):
         self.address = dict(parse_qsl(address, keep_blank_values=True))
         self.storage = storage or Storage()
-        self.tab = Tab(self.storage)
+        self.tab = Tab(self.storage, holders)
         self.upright = False
         self.shown, self.errors, self.requests = None, [], []
         self.navigator = Navigator(self, self.tab.saves, Settings(self.tab.store), self.tab.clock)
         self.navigator.start(self)
+        self.tab.locks.answer()
 
     def parameters(self):
         return list(self.address.items())
@@ -62,6 +66,15 @@ class Page:
         if session.play(action, cell):
             self.navigator.moved()
         self.navigator.save_game(bool(session.game.outcome))
+        return self
+
+    def flag(self):
+        """Mark a mine, or take its mark off."""
+        return self.play(MARK, self.shown.game.layout.rfind(b"\1"))
+
+    def open_daily(self, today):
+        board = read_board("*...*/...*./S..../....*")
+        self.navigator.open(daily_session(board, self.address["daily"] or today, False, self.tab.clock))
         return self
 
     def visit(self, address=None):
@@ -103,19 +116,156 @@ def test_undo_brings_back_a_game_that_was_replaced(replace, embed):
     assert (page.shown.game.record.assisted, page.results(), page.navigator.can_restore()) == (False, 0, False)
 
 
-def test_a_replaced_game_can_be_brought_back_after_a_reload_but_not_after_a_move():
-    page = Page("level=expert").play()
-    before = page.picture()
-    page.navigator.new_game()
-    page = page.reload()
-    assert not page.shown.game.started
+@pytest.mark.parametrize("reload", [False, True])
+@pytest.mark.parametrize("tap", [False, True])
+@pytest.mark.parametrize("older_game", [False, True])
+def test_undo_reaches_a_replaced_game_after_a_tap_or_a_reload_and_past_an_older_game(reload, tap, older_game):
+    page = Page("level=intermediate")
+    if older_game:
+        page.play().navigator.go({"level": "expert"})
+    before = page.play().picture()
+    page.navigator.choose({"level": "intermediate"})
+    if tap:
+        page.play()
+    if reload:
+        page = page.reload()
+    elif tap:
+        assert not page.navigator.can_restore(), "Undo takes back the tap first"
+        page.shown.undo()
+        page.navigator.moved()
+        page.navigator.save_game()
+    assert page.navigator.can_restore()
     page.navigator.restore()
-    assert page.picture() == before
-    page.navigator.new_game()
-    page.play(MARK, 5)
+    assert (page.picture(), page.shown.game.record.assisted, page.results()) == (before, False, 0)
+    assert page.reload().picture() == before
+    assert all(save.session.game.started for save in page.tab.saves.in_progress())
+
+
+def test_the_last_few_abandoned_games_can_be_finished_and_then_lose_their_result():
+    page, pictures = Page("level=expert"), []
+    for _ in range(MOST_GIVEN_UP + 1):
+        pictures.insert(0, page.play().flag().picture())
+        page.navigator.new_game()
+    page = page.play().flag().reload()
     assert not page.navigator.can_restore()
-    assert not page.reload().navigator.can_restore()
-    assert page.results() == 1
+    saves = page.tab.saves.given_up()
+    assert [repr(save.session.game) for save in saves] == pictures[:-1]
+    page.navigator.resume(saves[-1])
+    assert page.reload().picture() == pictures[-2]
+    page.tab.win(saves[-1])
+    assert sorted((row["outcome"], row["assisted"]) for row in page.tab.rows()) == [
+        *[("abandoned", 0)] * MOST_GIVEN_UP,
+        ("won", 0),
+    ]
+
+
+@pytest.mark.parametrize("by_undo", [False, True])
+def test_a_game_whose_board_was_played_again_comes_back_assisted(by_undo):
+    page = Page("level=expert").play()
+    page.navigator.repeat()
+    page = page.play(OPEN, 1).reload()
+    if by_undo:
+        page.navigator.restore()
+    else:
+        page.navigator.resume(page.tab.saves.given_up()[0])
+    game = page.reload().shown.game
+    assert (game.record.moves[0][2], game.record.assisted) == (0, True)
+
+
+def two_tabs():
+    """The first has a game under way, paused, and the second has opened the same address."""
+    holders = {}
+    one = Page("level=expert", holders=holders).play()
+    one.shown.pause()
+    one.navigator.save_game()
+    return one, Page("level=expert", one.storage, holders)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        lambda page: page.navigator.new_game(),
+        lambda page: page.navigator.choose({"level": "expert"}),
+        lambda page: page.navigator.repeat(),
+        lambda page: (page.navigator.new_game(), page.navigator.restore()),
+        lambda page: page.shown.resume(),
+        lambda page: page.shown.assist(),
+        lambda page: page.play(OPEN, 0),  # which is open already
+        lambda page: page.navigator.resume(page.tab.saves.in_progress()[0]),
+    ],
+)
+def test_a_tab_leaves_alone_a_game_that_another_is_playing(action):
+    one, two = two_tabs()
+    stored = {key: one.storage.read(key) for key in one.storage.keys("surefoot:game:")}
+    assert (one.navigator.would_abandon(), two.navigator.would_abandon()) == (True, False)
+    action(two)
+    two.tab.locks.answer()
+    two.navigator.save_game()  # as the clock does
+    assert stored.items() <= one.storage.content.items()
+    one.flag()
+    assert (one.shown.game.record.assisted, one.results(), len(one.tab.saves.heads())) == (False, 0, 1)
+
+
+def test_a_move_takes_a_game_over_from_another_tab():
+    one, two = two_tabs()
+    two.flag()
+    one.navigator.new_game()
+    assert (two.flag().shown.game.record.assisted, two.results()) == (False, 0)
+    two.navigator.new_game()
+    assert two.results() == 1
+
+
+def test_new_game_abandons_a_saved_game_that_no_other_tab_is_playing():
+    holders = {}
+    one = Page("level=expert", holders=holders).play()
+    one.navigator.go({"level": "mini"})
+    two = Page("level=expert", one.storage, holders)
+    two.navigator.new_game()
+    assert two.results() == 1
+
+
+def test_with_the_clock_set_back_the_game_played_last_is_resumed_and_results_keep_their_order():
+    storage = Storage()
+    storage.stamps = 5000
+    page = Page("level=expert", storage).play()
+    page.tab.lose(page.navigator.current.save)
+    for level in ("expert", "intermediate"):
+        storage.stamps -= 1000
+        page = Page("level=" + level, storage).play()
+    assert Page("", storage).picture() == page.picture()
+    page.tab.win(page.navigator.current.save)
+    assert [row["outcome"] for row in page.tab.rows()] == ["lost", "won"]
+
+
+def test_a_stamp_carries_and_passes_over_names_that_are_no_stamps():
+    stamps = Stamps(lambda: "000000001tabs")
+    stamps.follow(["0000000zzelse", "zzzzzzzzz", "my game 1", "x"])
+    assert [stamps.make(), stamps.make()] == ["000000100tabs", "000000101tabs"]
+
+
+def test_a_daily_puzzle_has_its_date_in_the_address_only_while_it_is_under_way():
+    page = Page("daily=").open_daily("2026-12-25")
+    assert page.address == {"daily": ""}
+    page.play(OPEN, 10).navigator.day_changed()
+    assert len(page.requests) == 1
+    assert page.reload().open_daily("2026-12-26").picture() == page.picture()
+    assert page.play(OPEN, 0).address == {"daily": ""}
+
+
+@pytest.mark.parametrize(("date", "requests"), [("", 2), ("2026-12-25", 1)])
+def test_at_midnight_an_untouched_daily_puzzle_gives_way_unless_its_date_was_asked_for(date, requests):
+    page = Page("daily=" + date).open_daily("2026-12-25")
+    page.navigator.day_changed()
+    assert len(page.requests) == requests
+
+
+def test_a_daily_puzzle_is_repeated_only_once_its_first_try_is_over():
+    page = Page("daily=").open_daily("2026-12-25").play(OPEN, 10)
+    first = page.shown
+    assert (page.navigator.repeat(), page.shown) == (False, first)
+    assert page.play(OPEN, 0).navigator.repeat()
+    assert page.play(OPEN, 10).shown.game.record.assisted
+    assert page.navigator.repeat()
 
 
 def test_a_game_waits_behind_a_visitor_and_the_address_leads_back_to_it():

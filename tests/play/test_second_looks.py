@@ -10,7 +10,8 @@ from engine.play.study.loss import judge_loss
 from engine.play.words import welcome
 from tests.support.device import Storage, Tab
 
-BOARD = "*...*/...../S..../....*"
+BOARD = "*...*/...*./S..../....*"
+START = 10
 
 
 def daily_in(tab):
@@ -24,7 +25,7 @@ def test_help_on_a_daily_puzzle_outlasts_a_reload_before_the_first_move_and_afte
         save = daily_in(tab)
         assert not save.write()
         if undone:
-            tab.move(save, OPEN, 10)
+            tab.move(save, OPEN, START)
             save.session.undo()
         else:
             save.session.assist()
@@ -38,8 +39,7 @@ def test_the_first_try_at_a_daily_puzzle_is_not_used_up_by_leaving_it():
     storage = Storage()
     tab = Tab(storage)
     save = daily_in(tab)
-    tab.move(save, MARK, 0)
-    tab.move(save, OPEN, 1)
+    tab.move(save, OPEN, START)
     save.discard()
     tab.saves.forget_discarded()
     assert tab.archive() == []
@@ -52,6 +52,8 @@ def test_a_daily_puzzle_that_was_already_open_in_another_tab_is_a_second_try():
     storage = Storage()
     one, two = Tab(storage), Tab(storage)
     first, second = daily_in(one), daily_in(two)
+    one.move(first, OPEN, START)
+    two.move(second, OPEN, START)
     one.lose(first)
     two.win(second)
     assert [(row["outcome"], row["assisted"]) for row in one.rows()] == [("lost", 0), ("won", 1)]
@@ -64,7 +66,7 @@ def test_flags_set_before_the_first_move_are_kept_but_make_no_result():
     assert tab.saves.resume(save.session.slot).session.game.flags == 1
     save.discard()
     tab.saves.forget_discarded()
-    assert tab.archive() == tab.saves.heads() == []
+    assert tab.archive() == tab.saves.given_up() == tab.saves.in_progress() == []
 
 
 def test_a_stale_copy_in_another_tab_is_not_abandoned_and_wins_only_as_assisted():
@@ -79,7 +81,7 @@ def test_a_stale_copy_in_another_tab_is_not_abandoned_and_wins_only_as_assisted(
 
 
 def test_the_marked_start_is_named_reached_by_a_key_and_given_after_a_loss():
-    session = daily_in(Tab(Storage())).session
+    session = given_session(read_board(BOARD), lambda: 0)
     assert "row 3, column 1" in welcome(session)
     assert next_number(session.game, 0) == 10
     session.play(OPEN, 0)
@@ -89,6 +91,26 @@ def test_the_marked_start_is_named_reached_by_a_key_and_given_after_a_loss():
 def test_leaving_a_daily_puzzle_that_was_played_before_untouched_adds_no_result():
     tab = Tab(Storage())
     first = daily_in(tab)
-    tab.win(first)
+    tab.move(first, OPEN, START)
+    assert tab.win(first)
     Save(tab.saves, first.session.again()).discard()
-    assert tab.archive() == tab.saves.heads() == []
+    assert tab.archive() == tab.saves.given_up() == tab.saves.in_progress() == []
+
+
+def test_a_daily_puzzle_takes_no_move_off_its_ring_until_that_is_open():
+    session = daily_in(Tab(Storage())).session
+    assert (session.play(OPEN, 0), session.play(MARK, 0), session.game.record.moves) == ([], [], [])
+    assert session.play(OPEN, START)
+    assert session.play(MARK, 0) == [0]
+
+
+def test_a_first_try_that_ends_after_a_second_sets_no_best_time():
+    storage = Storage()
+    one, two = Tab(storage), Tab(storage)
+    first, second = daily_in(one), daily_in(two)
+    one.move(first, OPEN, START)
+    two.move(second, OPEN, START)
+    two.lose(second)
+    one.win(first)
+    assert [(row["outcome"], row["assisted"]) for row in one.rows()] == [("won", 1), ("lost", 1)]
+    assert one.summary().best_ids() == set()

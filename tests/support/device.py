@@ -60,6 +60,38 @@ class Storage:
         return f"{self._name}{self.stamps:08}"
 
 
+class Locks:
+    """One tab's. `holders` has the tab that holds each lock. As in a browser, an `answer` comes later."""
+
+    def __init__(self, holders):
+        self._holders = holders
+        self._wanted = set()
+        self._asked = []
+
+    def ask(self, name, granted):
+        self._wanted.add(name)
+        self._asked.append((name, granted))
+
+    def answer(self):
+        while self._asked:
+            name, granted = self._asked.pop(0)
+            if name in self._wanted and self._holders.setdefault(name, self) is self:
+                granted()
+
+    def take(self, name):
+        self._wanted.add(name)
+        self._holders[name] = self
+
+    def is_elsewhere(self, name):
+        return name in self._wanted and self._holders.get(name) is not self
+
+    def keep_only(self, names):
+        for name in self._wanted - set(names):
+            self._wanted.remove(name)
+            if self._holders.get(name) is self:
+                del self._holders[name]
+
+
 class ExportFile:
     def __init__(self, text):
         self._fields = json.loads(text)
@@ -81,13 +113,14 @@ class ExportFile:
 
 
 class Tab:
-    """One page's view of a storage."""
+    """One page's view of a storage. Tabs that are open at once share the `holders` of locks."""
 
-    def __init__(self, storage):
+    def __init__(self, storage, holders=None):
+        self.locks = Locks({} if holders is None else holders)
         self.clock = Clock()
         self.warnings = []
         self.store = Store(storage, self.warnings.append)
-        self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30")
+        self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30", self.locks)
         self.history = History(self.saves)
         self.results = self.history.results
 

@@ -68,6 +68,10 @@ class Session:
     def needs_deal(self, action: int, cell: Cell) -> bool:
         return self.state() == READY and not self.game.board.layout and bool(self.game.targets(action, cell))
 
+    def misses_start(self, cell: Cell) -> bool:
+        """Whether a cell has to wait: a daily puzzle begins at its ring, so that a slip cannot lose the only try."""
+        return bool(self.daily) and not self.game.started and cell != self.game.board.start
+
     def deal(self, layout: Layout, start: Cell) -> None:
         self.game.deal(layout)
         self.game.board.start = start  # whoever plays this board again is shown where it is safe to begin
@@ -80,7 +84,7 @@ class Session:
     def play(self, action: int, cell: Cell) -> list[Cell]:
         """Make a move now. Returns the cells that changed."""
         before = self.state()
-        if before not in (READY, PLAYING):
+        if before not in (READY, PLAYING) or self.misses_start(cell):
             return []
         if self.game.cursor >= MAX_MOVES:
             raise InputError("A game has {most} moves at most.", most=MAX_MOVES)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from .replays import claim_replay, remove_replay
 from .result_rows import UPGRADES, VERSION, read_table, write_table
-from .saves import ABANDONED, DISCARDED, REPLAY, RESULT, SHARD
+from .saves import ABANDONED, HEAD, REPLAY, RESULT, SHARD
 from .store import DAMAGE, digest, in_order, versioned
 
 if TYPE_CHECKING:
@@ -81,14 +81,14 @@ class Results:
         return key if self.store.try_write(key, text) else ""
 
     def gather(self) -> Work[None]:
-        """Move the oldest loose results into a shard, if there are enough. One that Undo may take back stays."""
+        """Move the oldest loose results into a shard, if there are enough. Those of games still kept stay."""
         keys = self.store.keys(RESULT)
         if len(keys) < SHARD_SIZE:
             return
-        undoable = RESULT + self.store.read(DISCARDED)
+        undoable = [RESULT + key[len(HEAD) :] for key in self.store.keys(HEAD)]
         results, texts = [], {}
         for key in keys[:SHARD_SIZE]:
-            if key != undoable and (found := self.read(key)):
+            if key not in undoable and (found := self.read(key)):
                 results += found
                 texts[key] = self.store.read(key)
                 claim_replay(self.store, newest_id(key))

@@ -18,25 +18,37 @@ from ...core.rules import RULES
 from ...core.work import finish
 from ..session.options import read_setup, write_setup
 from ..session.session import Session
+from .stamps import Stamps
 from .store import DAMAGE, compact, versioned
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from ...core.record import Track
     from ...core.work import Work
     from ..session.session import Clock
     from .store import Fields, Store, Upgrade
 
+    class Locks(Protocol):
+        """Which tab is playing each game. One is elsewhere while `ask` is not granted, or once another takes it."""
+
+        def ask(self, name: str, granted: Callable[[], object]) -> None: ...
+        def take(self, name: str) -> None: ...
+        def is_elsewhere(self, name: str) -> bool: ...
+        def keep_only(self, names: list[str]) -> None: ...
+
+
 VERSION = 2
 UPGRADES: list[Upgrade] = [lambda head: dict(head, seed="", auto_flagged=False)]
 HEAD, PARTS, RESULT, SHARD, REPLAY = "game:", "moves:", "result:", "results:", "link:"
 STREAK = "streak"  # the key that holds the daily streak, and the last day on which it stands
-DISCARDED = "discarded"  # the key that names the game that can be restored
+DISCARDED = "discarded"  # the key that names the game that Undo brings back
 FIRST_TRIES = "first-tries"  # the key that names the first game of each daily puzzle begun lately
 MOST_FIRST_TRIES = 20
 ABANDONED = "abandoned"
 ARCHIVED = "archived"  # how a discarded game has `ended` once its result is recorded
+GIVEN_UP = (ABANDONED, ARCHIVED)
 CHUNK = 32
 MOVES_A_SLICE = 10
 SESSION_FIELDS = ("slot", "daily", "seed", "recorded", "settled")
@@ -46,9 +58,12 @@ TEXTS = ("slot", "daily", "seed", "began", "touched", "ended")
 class Saves:
     """`stamp` makes unique names that sort by time. `local_time` is the player's, as 2026-12-25 09:30."""
 
-    def __init__(self, store: Store, clock: Clock, stamp: Callable[[], str], local_time: Callable[[], str]) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, stamp: Callable[[], str], local_time: Callable[[], str], locks: Locks
+    ) -> None:
         self.store = store
-        self.stamp = stamp
+        self.stamps = Stamps(stamp)
+        self.locks = locks
         self.local_time = local_time
         self.tracks: dict[str, Track] = {}  # those of ended games, by name, for the archive
         self.last_finished: tuple[Session, str] | None = None  # the player's own, with its name
@@ -83,6 +98,17 @@ class Saves:
         """The unfinished games, the last one played first."""
         saves = [self._open(name, head) for name, head in self.heads() if not head["ended"]]
         return [save for save in saves if save]
+
+    def given_up(self) -> list[Save]:
+        """The abandoned games that can still be restored, the last one first."""
+        saves = [self._open(name, head) for name, head in self.heads() if head["ended"] in GIVEN_UP]
+        return [save for save in saves if save and save.session.game.started]
+
+    def play_only(self, saves: list[Save]) -> None:
+        """This tab is playing these games and no others. What it stores from now on counts as the latest."""
+        self.locks.keep_only([save.name for save in saves])
+        results = self.store.keys(RESULT) + self.store.keys(SHARD)
+        self.stamps.follow([head["touched"] for _name, head in self.heads()] + [key.split(":")[1] for key in results])
 
     def discarded(self) -> Save | None:
         """The game that was discarded last, unless it has been restored or forgotten."""
@@ -148,7 +174,10 @@ def read_session(read: Callable[[str], str], name: str, head: Fields, clock: Clo
 
 
 class Save:
-    """One session's place in the store. `name` and `began` are empty until it is first written."""
+    """One session's place in the store. `name` and `began` are empty until it is first written.
+
+    While another tab is playing the game, nothing is written until the player makes a move in it here.
+    """
 
     def __init__(self, saves: Saves, session: Session, name: str = "", head: Fields | None = None) -> None:
         self.session = session
@@ -159,13 +188,29 @@ class Save:
         self._chunks: int = head["chunks"] if head else 0
         self._layout = session.game.board.layout  # as stored: a fair deal draws another in mid-game
         self._head_text = saves.store.read(HEAD + name) if name else ""
-        self._moves = len(session.game.record.moves)  # how many are stored
+        self._touched: str = head["touched"] if head else ""
+        self._moves = len(session.game.effective)  # how many that changed something are stored
+        self._is_behind = False  # whether a write had to be left out
+        self.repeated = bool(head and head.get("repeated"))  # whether it was given up for the same board again
         self._unsaved: list[str] = []  # the keys of parts that the browser has not taken
         self._discarded = bool(head and head["ended"])
+
+    def ask_to_play(self) -> None:
+        """Make the game this tab's, unless another has it."""
+        if self.name:
+            self._saves.locks.ask(self.name, lambda: self._is_behind and self.write())
+
+    def is_elsewhere(self) -> bool:
+        return self._saves.locks.is_elsewhere(self.name)
+
+    def is_first_try(self) -> bool:
+        date, tries = self.session.daily, self._store.read(FIRST_TRIES)
+        return bool(date) and (date not in tries or f"{date}={self.name}" in tries.split())
 
     def write(self, ended: str = "") -> bool:
         """Store the game as it stands, if there is anything to keep. Given how it `ended`, it is the archive's."""
         if self._discarded or not self._claim():
+            self._is_behind = True
             return False
         self._write(ended)
         if ended:
@@ -175,7 +220,7 @@ class Save:
             self.session.settled = True
         return True
 
-    def discard(self) -> bool:
+    def discard(self, repeated: bool = False) -> bool:
         """Abandon the game, but keep it for `restore`. False, with nothing changed, if there is nothing to keep.
 
         The first try at a daily puzzle is never abandoned: it waits for the player to come back.
@@ -184,44 +229,48 @@ class Save:
             return False
         self.session.pause()
         self._store.write(DISCARDED, self.name)
-        self._write("" if self._is_first_try() else ABANDONED)
+        self.repeated = repeated
+        self._write("" if self.is_first_try() else ABANDONED)
         self._discarded = True
         return True
 
     def restore(self) -> None:
-        """Make a discarded game one in progress again, paused, and take back its result."""
-        if self._saves.head(self.name).get("ended") in (ABANDONED, ARCHIVED):
-            self._head_text = self._store.read(HEAD + self.name)
+        """Make a discarded game one in progress again, and take back its result, unless it has gone on elsewhere."""
+        head = self._saves.head(self.name)
+        self._discarded = self.repeated = False
+        if head.get("ended") in GIVEN_UP and head["touched"] == self._touched:
+            self._saves.locks.take(self.name)
             for prefix in (RESULT, REPLAY):
                 self._store.write(prefix + self.name, "")
-        self._discarded = False
-        self.write()
+            self._write("")
         self._saves.forget_discarded()
 
     def _claim(self) -> bool:
         """See that the game has a name that no other tab writes to. False if it should not be stored."""
-        game = self.session.game
+        game, locks = self.session.game, self._saves.locks
         if self.name:
+            has_moved = len(game.effective) != self._moves
             if self._store.read(HEAD + self.name) == self._head_text:
-                return True
+                if not self.is_elsewhere():
+                    return True
+                if has_moved:
+                    locks.take(self.name)
+                return has_moved
             # Another tab has played on in this game, or ended it. A move here makes a copy, on a board already seen.
-            if len(game.record.moves) == self._moves:
+            if not has_moved:
                 return False
             game.record.assisted = True
         # That help was used on a daily puzzle has to outlast a reload, even before the first move.
-        elif not game.board.layout or not (game.effective or (game.record.assisted and self._is_first_try())):
+        elif not game.board.layout or not (game.effective or (game.record.assisted and self.is_first_try())):
             return False
-        self.name, self._chunks, self._layout, self._unsaved = self._saves.stamp(), 0, None, []
+        self.name, self._chunks, self._layout, self._unsaved = self._saves.stamps.make(), 0, None, []
+        locks.take(self.name)
         self.began = self.began or self._saves.local_time()
-        if self._is_first_try():
+        if self.is_first_try():
             self._saves.note_first_try(self.session.daily, self.name)
         elif self.session.daily:
             game.record.assisted = True
         return True
-
-    def _is_first_try(self) -> bool:
-        date, tries = self.session.daily, self._store.read(FIRST_TRIES)
-        return bool(date) and (date not in tries or f"{date}={self.name}" in tries.split())
 
     def _write(self, ended: str) -> None:
         session, store, record = self.session, self._store, self.session.game.record
@@ -236,11 +285,14 @@ class Save:
         while self._chunks < len(moves) // CHUNK:
             self._write_part(str(self._chunks), moves[self._chunks * CHUNK : (self._chunks + 1) * CHUNK])
             self._chunks += 1
+        self._touched, self._is_behind = self._saves.stamps.make(), False
         head = {field: getattr(session, field) for field in SESSION_FIELDS}
-        head.update(began=self.began, touched=self._saves.stamp(), ended=ended, elapsed_ms=session.elapsed_ms())
+        head.update(began=self.began, touched=self._touched, ended=ended, elapsed_ms=session.elapsed_ms())
         head.update(assisted=record.assisted, auto_flagged=record.auto_flagged)
         head.update(chunks=self._chunks, moves=moves[self._chunks * CHUNK :])
-        self._head_text, self._moves = versioned(VERSION, head), len(moves)
+        if self.repeated:
+            head["repeated"] = True
+        self._head_text, self._moves = versioned(VERSION, head), len(session.game.effective)
         # A head must not outlast the page if a part that it names will not.
         (store.remember if self._unsaved else store.write)(HEAD + self.name, self._head_text)
         if ended and record.track:

@@ -1,4 +1,4 @@
-"""The list of games in progress."""
+"""The list of games in progress, and of the last few that were abandoned."""
 
 from __future__ import annotations
 
@@ -22,8 +22,14 @@ class GamesDialog(Dialog):
         self._navigator = navigator
 
     def update(self) -> None:
-        tiles = [self._tile(save) for save in self._saves.in_progress()]
-        fill(self.body, tag("div", *tiles, class_="tiles") if tiles else tag("p", _("No game is waiting for you.")))
+        waiting, given_up = self._saves.in_progress(), self._saves.given_up()
+        content = [self._tiles(waiting) if waiting else tag("p", _("No game is waiting for you."))]
+        if given_up:
+            content += [tag("h3", _("Abandoned games that you can still finish")), self._tiles(given_up)]
+        fill(self.body, *content)
+
+    def _tiles(self, saves: list[Save]) -> Element:
+        return tag("div", *[self._tile(save) for save in saves], class_="tiles")
 
     def _tile(self, save: Save) -> Element:
         game = save.session.game

@@ -54,7 +54,7 @@ class Daily:
         self._runner.start(daily_board(date), dealt, request.refuse)
 
     def _play(self, date: str) -> None:
-        """Today's has no date in the address, so that a reload tomorrow finds tomorrow's."""
+        """Today's has no date in the address unless it is under way, so that a reload tomorrow finds tomorrow's."""
         self._navigator.go({"daily": "" if date == self._keeper.today() else date})
 
     def _begin(self, request: Request, board: Board, date: str, summary: Summary) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.storage.saves import RESULT, SHARD, STREAK
 from ...text import ngettext
-from ..platform.browser import document, element, listen, window
+from ..platform.browser import Timer, document, element, listen, window
 from .dates import format_day
 
 if TYPE_CHECKING:
@@ -14,12 +14,17 @@ if TYPE_CHECKING:
 
     from ...play.storage.saves import Saves
 
+MINUTE_MS = 60_000
+
 
 class DailyNote:
     """It reads the streak as it was last stored, since counting needs the whole history. `count_streak` stores it."""
 
-    def __init__(self, saves: Saves, count_streak: Callable[[], object]) -> None:
+    def __init__(self, saves: Saves, count_streak: Callable[[], object], day_changed: Callable[[], object]) -> None:
         self._saves = saves
+        self._day_changed = day_changed
+        self._today = saves.local_time()[:10]
+        self._timer = Timer(self.show)
         self.show()
         listen(document, "visibilitychange", lambda _event: self.show())  # a tab may be left open overnight
         listen(window, "focus", lambda _event: self.show())
@@ -34,3 +39,8 @@ class DailyNote:
             # Translators: on the Daily button, which has little room: today's date, and the streak.
             text = ngettext("{date} \xb7 {count} day", "{date} \xb7 {count} days", int(days), date=text)
         element("daily-note").textContent = text
+        # On every minute: one long wait for midnight would be thrown out by sleep, or by a change of the clock.
+        self._timer.set(MINUTE_MS - int(window.Date.now() % MINUTE_MS))
+        if today != self._today:
+            self._today = today
+            self._day_changed()

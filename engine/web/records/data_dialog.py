@@ -46,9 +46,16 @@ script: Script = window.surefootHost
 
 
 class DataDialog(Dialog):
-    """`settings_changed` is called after an import, which may have brought some."""
+    """`settings_changed` is called after an import, which may have brought some, and `erased` after erasing."""
 
-    def __init__(self, keeper: RecordKeeper, settings: Settings, settings_changed: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        keeper: RecordKeeper,
+        settings: Settings,
+        settings_changed: Callable[[], object],
+        erased: Callable[[], object],
+    ) -> None:
+        self._erased = erased
         self._keeper = keeper
         self._settings = settings
         self._settings_changed = settings_changed
@@ -138,6 +145,7 @@ class DataDialog(Dialog):
 
     def _ask_to_erase(self) -> None:
         def erased(_nothing: None) -> None:
+            self._erased()
             self._keeper.with_summary(lambda _summary: self._tell(_("Your history is erased.")))
 
         detail = _("Every result, best time and replay in this browser will be gone for good.")

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from .stage import Stage
 
 EVENT_ACTIONS = {OPEN: "open", CHORD: "chord"}  # the other actions are "flag"
+KEPT = "kept"  # the kind of message that says where the last game is
 
 
 def fire_move(grid: Grid, action: int, cell: Cell) -> None:
@@ -108,7 +109,8 @@ class LiveGame(Scene):
         self._navigator.save_game()
 
     def repeat(self) -> None:
-        self._navigator.repeat()
+        if not self._navigator.repeat():
+            self._stage.message.say(_("Finish your first try at this daily puzzle before you play it again."))
 
     def key(self, name: str) -> bool:
         if name == "escape" and self.session.dealing:
@@ -125,6 +127,7 @@ class LiveGame(Scene):
             stage.refresh([], lambda: self._focus_resume(stage.board.wrap))
         elif state == PAUSED:
             self.session.resume()
+            stage.message.clear(KEPT)
             stage.refresh([], lambda: stage.board.take_focus(element("resume")))
             stage.message.announce(_("Resumed."))
 
@@ -138,6 +141,7 @@ class LiveGame(Scene):
         elif self.session.can_undo():
             flags = self.game.flags
             self.session.undo()
+            self._navigator.moved()
             self._greet()
             self._stage.message.announce(_("Move taken back."))
             self._navigator.save_game()
@@ -147,13 +151,22 @@ class LiveGame(Scene):
 
     def act(self, action: int, cell: Cell) -> None:
         mines = self.game.forced_mines(cell) if self._settings.auto_flag and action in (OPEN, CHORD) else []
-        if not mines:
+        if self.session.misses_start(cell):
+            if cell != OUTSIDE:
+                self._point_at_start()
+        elif not mines:
             self._dealing.before_move(self.session, action, cell, lambda: self._play(action, cell))
         elif self.session.under_way() or not self.game.started:
             self.game.record.auto_flagged = True
             for mine in mines + mines:  # twice, since a question mark has to come off first
                 if self.game.cover[mine] != FLAGGED:
                     self._play(MARK, mine)
+
+    def _point_at_start(self) -> None:
+        stage, start = self._stage, self.game.board.start
+        stage.board.put_cursor(start)
+        stage.board.scroll_to(start)
+        stage.message.say(_("Open the ringed cell first: {place}.", place=self.game.grid.name(start)))
 
     def _play(self, action: int, cell: Cell) -> None:
         stage, game = self._stage, self.game
@@ -181,13 +194,15 @@ class LiveGame(Scene):
         if began:
             stage.message.say("")
             stage.board.draw([] if game.board.start == OUTSIDE else [game.board.start])
+        if not self._navigator.has_replaced():
+            stage.message.clear(KEPT)
+        elif changed and not self._navigator.address.embed:
+            stage.message.say(_("Your last game is in the menu, under Games in progress."), KEPT)
         if not ended:
             stage.message.announce(move_words(game, action, cell, changed))
         # The first move and the last can change how other cells look: under Peek, or as the answer is shown.
         stage.moved(changed, shows_answer(game) or (self.peek and (began or ended)), drawn)
         self._navigator.save_game(ended)
-        if began and document.hidden:
-            self.toggle_pause()  # the page was left during a long deal
 
     def _tell_result(self) -> None:
         game = self.game
@@ -203,7 +218,10 @@ class LiveGame(Scene):
         if self.game.outcome:
             message.say(result_words(self.game), self.game.outcome)
             return
-        message.say(welcome(self.session))
+        if self._navigator.can_restore():
+            message.say((welcome(self.session) + " " + _("Undo brings your last game back.")).strip(), KEPT)
+        else:
+            message.say(welcome(self.session))
         if self.peek:
             message.add(_("Peek is on, so this game is assisted."))
         elif self._shows_help():

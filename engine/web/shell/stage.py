@@ -9,7 +9,7 @@ from ...core.grid import OUTSIDE, Cell
 from ...core.record import MARK, OPEN
 from ...play.faces import Faces
 from ...play.input.gestures import Gestures
-from ...play.session.session import DEALING
+from ...play.session.session import DEALING, PLAYING
 from ..board.view import AT_ONCE, BoardView
 from ..platform.browser import element, now, root
 from .header import Header
@@ -44,6 +44,7 @@ class Stage:
         self.intercept_key: Callable[[str], bool] = lambda _name: False
         # Fetches what a scene needs to be drawn, and then calls back.
         self.prepare: Callable[[Scene, Callable[[], None]], None] = lambda _scene, ready: ready()
+        self.on_clock_start: Callable[[], object] = lambda: None
         self._settings = settings
         self._wanted: Scene | None = None
         self._state = ""
@@ -141,6 +142,8 @@ class Stage:
             self._state = state
             self.board.wrap.setAttribute("data-state", state)
             root.setAttribute("data-play", state)  # for what lies outside the board
+            if state == PLAYING:
+                self.on_clock_start()
 
     def _turn_to(self, scene: Scene, then: Then) -> None:
         if scene is not self._wanted:

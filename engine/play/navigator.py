@@ -288,8 +288,9 @@ class Navigator:
         self.current, self._requested = game, False
         if not game.practice:
             self.own = game
-        self._saves.play_only([kept.save for kept in (game, self.own) if kept])
-        game.save.ask_to_play()
+        if not self.address.embed:
+            self._saves.play_only([kept.save for kept in (game, self.own) if kept])
+            game.save.ask_to_play()
         self._date_address()
         self._screen.show_game(game.session)
 

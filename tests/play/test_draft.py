@@ -142,3 +142,39 @@ def test_a_draft_of_release_1_opens_whole():
     fields = {"version": 1, "width": 3, "height": 1, "start": 2, "mines": 1, "values": "010000", "cover": "020100"}
     draft = drafts_in(Storage({"surefoot:editor:classic": json.dumps(fields)})).current
     assert (write_board(draft.board()), draft.goal, draft.can_undo()) == ("F1S/", "", False)
+
+
+@pytest.mark.parametrize("sizes", [[(2, 2)], [(3, 1)], [(1, 1), (5, 1), (1, 4)], [(255, 1), (1, 255)]])
+@pytest.mark.parametrize("kind", ["classic", "position"])
+def test_a_smaller_size_and_back_loses_nothing(kind, sizes):
+    draft = drawn(kind, ("1", 2), ("1", 3), ("flag", 4), ("start" if kind == "classic" else "2", 5))
+    draft.set_mines(4)
+    before = draft.drawing()
+    for size in [*sizes, (3, 2)]:
+        draft.resize(*size)
+    assert draft.drawing() == before
+
+
+def test_what_is_drawn_at_a_smaller_size_stays_when_the_rest_comes_back():
+    draft = drawn("classic", ("1", 0), ("1", 2), ("start", 5))
+    draft.resize(2, 2)
+    draft.paint("erase", 0)
+    draft.paint("start", 1)
+    draft.set_mines(1)
+    draft.resize(3, 2)
+    assert (write_board(draft.board()), draft.mines) == (".S*/...", 1)
+    draft.paint("start", 1, False)
+    draft.resize(4, 2)
+    assert write_board(draft.board()) == "..*./...."
+
+
+def test_clear_empties_what_was_cut_off_too_and_undo_brings_it_back():
+    draft = drawn("classic", ("1", 0), ("1", 2))
+    draft.resize(2, 2)
+    draft.clear()
+    draft.resize(3, 2)
+    assert write_board(draft.board()) == ".../..."
+    draft.undo()
+    draft.undo()
+    draft.resize(3, 2)
+    assert write_board(draft.board()) == "*.*/..."

@@ -41,8 +41,9 @@ class Draft:
         self._values: bytearray  # weights on a board, and numbers in a position
         self._cover: bytearray
         self._start: Cell
-        self._history: list[Drawing] = []
-        self._take(drawing or (9, 9, bytes(81), bytes(81), OUTSIDE, 10))
+        self._history: list[tuple[Drawing, Drawing]] = []  # each with its sheet
+        self._sheet = drawing or _blank(9, 9, 10)  # at least as large as the drawing; it keeps what was cut off
+        self._take(self._sheet)
 
     def drawing(self) -> Drawing:
         return self.grid.width, self.grid.height, bytes(self._values), bytes(self._cover), self._start, self.mines
@@ -93,38 +94,38 @@ class Draft:
         """Let `undo` come back to an earlier drawing, if anything has changed since. Returns whether it has."""
         differs = drawing != self.drawing()
         if differs:
-            self._history = self._history[1 - UNDO_STEPS :] + [drawing]
+            self._history = self._history[1 - UNDO_STEPS :] + [(drawing, self._sheet)]
         return differs
 
     def can_undo(self) -> bool:
         return bool(self._history)
 
     def undo(self) -> None:
-        self._take(self._history.pop())
+        drawing, self._sheet = self._history.pop()
+        self._take(drawing)
 
-    def replace(self, drawing: Drawing) -> None:
+    def replace(self, drawing: Drawing, sheet: Drawing | None = None) -> None:
+        """Put another drawing in this one's place. `sheet` is a larger one, if it was cut from that."""
         before = self.drawing()
         self._take(drawing)
         self.remember(before)
+        self._sheet = sheet or drawing
 
     def clear(self) -> None:
-        blank = bytes(self.grid.size)
-        self.replace((self.grid.width, self.grid.height, blank, blank, OUTSIDE, self.mines))
+        self.replace(_blank(self.grid.width, self.grid.height, self.mines))
 
     def resize(self, width: int, height: int) -> None:
-        """What was drawn stays in the top left corner, as far as it fits."""
-        old, new = self.grid, Grid(width, height)
-        values, cover = bytearray(new.size), bytearray(new.size)
-        kept = min(width, old.width)
-        for row in range(min(height, old.height)):
-            source, target = row * old.width, row * width
-            values[target : target + kept] = self._values[source : source + kept]
-            cover[target : target + kept] = self._cover[source : source + kept]
-        start = OUTSIDE if self._start == OUTSIDE else new.cell(*old.place(self._start))
-        self.replace((width, height, bytes(values), bytes(cover), start, min(self.mines, new.size - 1)))
+        """Change the size from the top left corner. What no longer fits comes back when there is room again."""
+        most_mines = Grid(width, height).size - 1
+        sheet_width, sheet_height, _values, _cover, _start, mines = self._sheet
+        if self.mines != min(mines, self.grid.size - 1):  # set since, and not just lowered to fit
+            mines = self.mines
+        sheet = _blank(max(width, sheet_width), max(height, sheet_height), mines)
+        sheet = _laid_over(self.drawing(), _laid_over(self._sheet, sheet))
+        self.replace(_laid_over(sheet, _blank(width, height, min(mines, most_mines))), sheet)
 
     def set_mines(self, mines: int) -> None:
-        self.replace(self.drawing()[:5] + (mines,))
+        self.replace(self.drawing()[:5] + (mines,), self._sheet)
 
     def _take(self, drawing: Drawing) -> None:
         width, height, values, cover, self._start, self.mines = drawing
@@ -153,6 +154,27 @@ class Draft:
             if not self.rules.fatal and OPENED in cover:
                 dug = [weight for weight, top in zip(layout, cover) if weight and top == OPENED]
         field.opened = [cover.count(bytes([OPENED])) - len(dug)] + [dug.count(kind.weight) for kind in self.rules.kinds]
+
+
+def _blank(width: int, height: int, mines: int) -> Drawing:
+    return width, height, bytes(width * height), bytes(width * height), OUTSIDE, mines
+
+
+def _laid_over(top: Drawing, under: Drawing) -> Drawing:
+    """Return `under` with as much of `top` as fits in its top left corner."""
+    top_width, top_height, top_values, top_cover, top_start, _mines = top
+    width, height, under_values, under_cover, start, mines = under
+    values, cover = bytearray(under_values), bytearray(under_cover)
+    columns, rows = min(width, top_width), min(height, top_height)
+    for row in range(rows):
+        source, target = row * top_width, row * width
+        values[target : target + columns] = top_values[source : source + columns]
+        cover[target : target + columns] = top_cover[source : source + columns]
+    if top_start != OUTSIDE and top_start // top_width < rows and top_start % top_width < columns:
+        start = top_start // top_width * width + top_start % top_width
+    elif start // width < rows and start % width < columns:
+        start = OUTSIDE
+    return width, height, bytes(values), bytes(cover), start, mines
 
 
 def drawing_of(position: Position) -> Drawing:

@@ -3,8 +3,8 @@
 {
   const PAGE = new URL(".", document.currentScript.src).href;
   // The address's parameters, as in engine/play/address.py.
-  const NAMES = `link position board daily learn drill game level width height mines density deal logic first seed task prompt
-    theme embed runtime view accent lang`.split(/\s+/);
+  const NAMES = `link position board daily learn drill editor game level width height mines density deal logic first seed
+    task prompt theme embed runtime view accent lang`.split(/\s+/);
   const EVENTS = ["start", "mark", "end", "move", "task"];
   const STYLE = ":host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;border:0;border-radius:8px}";
   const FIRST_HEIGHT = "480px";
@@ -20,6 +20,7 @@
       const style = new CSSStyleSheet(); // a post's Content-Security-Policy may forbid a <style>
       style.replaceSync(STYLE);
       this.#frame.name = "surefoot-game"; // by which the page knows to report here
+      this.#frame.allow = "clipboard-write"; // for Share's Copy
       this.#frame.style.height = FIRST_HEIGHT;
       this.attachShadow({ mode: "open" }).append(this.#frame);
       this.shadowRoot.adoptedStyleSheets = [style];

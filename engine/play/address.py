@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     from .session.options import Options
 
 BOARD_NAMES = ("link", "position", "board")
-SOURCE_NAMES = ("learn", "drill") + BOARD_NAMES + ("daily",)  # each gives the board itself; in order of rank
+# Each gives the board itself; in order of rank.
+SOURCE_NAMES = ("learn", "drill") + BOARD_NAMES + ("daily", "editor")
 GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "task", "prompt")
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")
+BOARD_EDITOR, BOT_EDITOR = EDITORS = ("board", "bot")
 MAX_PROMPT = 300
 
 
@@ -39,7 +41,7 @@ class Address:
         self.source = ([name for name in SOURCE_NAMES if name in self.options] or [""])[0]
         self.fixes_board = bool(self.source) or "seed" in self.options
         self.embed = "embed" in self.options or self.options.get("view", "").strip().lower() == "bare"
-        self.theme = self.view = self.accent = self.prompt = ""
+        self.theme = self.view = self.accent = self.prompt = self.editor = ""
         self.error: Exception | None = None
         self.faulty: tuple[str, ...] = ()  # the parameter at fault
         try:
@@ -51,6 +53,9 @@ class Address:
         options = self.options
         self.theme = keyword(options, "theme", THEMES, "")
         self.view = keyword(options, "view", ("bare",), "")
+        self.editor = keyword(options, "editor", EDITORS, "")
+        if self.editor and self.embed:  # a post must not reach the reader's own drafts
+            raise InputError("editor opens only on the full page, not in an embed.", "editor")
         keyword(options, "runtime", RUNTIMES, "")
         if "lang" in options and not language.has(options["lang"].strip()):
             keyword(options, "lang", language.codes, "")

@@ -70,8 +70,7 @@ def test_a_drag_is_one_stroke_and_the_draft_outlasts_a_reload(player):
     page.click("#undo")
     type_in(player, "Width", 300)
     expect(page.locator("#editor-problem")).to_contain_text("from 1 to 255")
-    player.reload().from_menu("Board editor")
-    expect_panel(player, "editor")
+    expect_panel(player.reload(), "editor")
     assert player.picture() == "*.../...."
 
 
@@ -127,7 +126,9 @@ def test_the_game_under_way_waits_and_is_not_shown(player):
     player.from_menu("Board editor")
     expect(player.page.locator(".cell")).to_have_count(81)
     player.cell(0, 0).click()
+    expect_panel(player.reload(), "editor")
     press(player, "Back to game")
+    assert "editor" not in player.page.url
     player.page.click("#resume")
     assert player.picture() == own
     player.page.locator(".cell:not(.reveal)").first.click(button="right")
@@ -159,8 +160,7 @@ def test_two_tabs_draw_on_one_draft_and_neither_loses_a_stroke(new_player):
     expect(second.cell(0, 0)).to_have_class(re.compile("mine"))
     second.cell(1, 2).click()
     expect(first.cell(1, 2)).to_have_class(re.compile("mine"))
-    first.reload().from_menu("Board editor")
-    expect_panel(first, "editor")
+    expect_panel(first.reload(), "editor")
     assert first.picture() == second.picture() == "*../..*"
 
 
@@ -191,6 +191,12 @@ def test_a_position_is_typed_as_a_line_of_text(player):
     page.keyboard.press("Backspace")
     page.keyboard.press("Backspace")
     assert player.picture() == ".F3/1.."
+    player.cell(0, 0).click()
+    page.keyboard.type("1??#x2")
+    assert player.picture() == "1../..2"
+    type_in(player, "Width", 2)
+    type_in(player, "Width", 3)
+    assert player.picture() == "1../..2"
 
 
 def test_a_task_is_drawn_explained_tried_and_shared(new_player):
@@ -201,6 +207,10 @@ def test_a_task_is_drawn_explained_tried_and_shared(new_player):
     player.cell(0, 0).click()
     player.cell(0, 2).click()
     expect(page.locator("#task-answer")).to_contain_text("no answer")
+    press(player, "Share")
+    expect(page.locator("#share-status")).to_contain_text("no answer")
+    expect(page.get_by_role("button", name="Copy link")).to_be_disabled()
+    page.keyboard.press("Escape")
     tool(player, "Open").click()
     for col in range(3):
         player.cell(1, col).click()
@@ -219,8 +229,17 @@ def test_a_task_is_drawn_explained_tried_and_shared(new_player):
     player.from_menu("Share")
     link = page.locator("#share-dialog").get_by_role("textbox", name="Link")
     expect(link).to_have_value(re.compile("task=safe"))
+    with page.expect_download() as arrival:
+        player.press("SVG")
+    assert "Row 1: covered (3 cells). Row 2: 1; 2; 1." in arrival.value.path().read_text()
     reader = new_player().visit("#" + link.input_value().split("#")[1])
     expect(reader.page.locator("#prompt")).to_have_text('Is "a" & <b> safe?')
     assert reader.picture() == ".../121"
     reader.open(0, 1)
     expect(reader.wrap).to_have_attribute("data-task", "solved")
+
+
+def test_a_reload_stays_in_the_bot_editor(player):
+    player.visit().from_menu("Write a bot")
+    expect_panel(player, "bot")
+    expect_panel(player.reload(), "bot")

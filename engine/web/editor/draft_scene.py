@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.board import COVERED
 from ...core.rules import CLASSIC, XMAS
+from ...play.address import BOARD_EDITOR
 from ...play.learn.goals import task_options
 from ...play.study.draft import ERASER, FLAG_TOOL, OPEN_TOOL, POSITION, START_TOOL
 from ...text import _
@@ -22,11 +23,14 @@ if TYPE_CHECKING:
     from ..shell.stage import Stage
 
 POINTER = "point"  # the tool that only moves the cursor, for typing from there
+COVERED_SIGNS = ".?#x"  # what people type for a covered cell
 # For each kind of draft, the tool that a key uses on the cursor's cell.
 KEYS = {
     CLASSIC.name: {"m": "1", "o": OPEN_TOOL, "s": START_TOOL, "f": FLAG_TOOL},
     XMAS.name: {"m": "1", "o": OPEN_TOOL, "s": START_TOOL, "1": "1", "2": "2", "3": "3"},
-    POSITION: dict([(digit, digit) for digit in "012345678"] + [(".", ERASER), ("f", FLAG_TOOL)]),
+    POSITION: dict(
+        [(digit, digit) for digit in "012345678"] + [(sign, ERASER) for sign in COVERED_SIGNS] + [("f", FLAG_TOOL)]
+    ),
 }
 
 
@@ -37,6 +41,7 @@ class DraftScene(Scene):
         self, stage: Stage, draft: Draft, changed: Callable[[], object], ask_hint: Callable[[], object]
     ) -> None:
         self.field = draft.field
+        self.address = {"editor": BOARD_EDITOR}
         self.odds = draft.kind == POSITION
         self.peek = not self.odds
         self.draft = draft

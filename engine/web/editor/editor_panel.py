@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.position import Position
+    from ...play.address import Request
     from ...play.faces import Notes
     from ...play.storage.store import Store
     from ...play.study.draft import Draft
@@ -42,7 +43,7 @@ KIND_NAMES = {CLASSIC.name: _("Classic"), XMAS.name: _("Xmas"), POSITION: _("Pos
 HELP = {
     CLASSIC.name: _("Click or drag to draw, and again to take away. Keys: M mine, O open, S start, F flag."),
     XMAS.name: _("Click or drag to draw, and again to take away. Keys: 1 coal, 2 and 3 presents, O open, S start."),
-    POSITION: _("Click a cell and type along the rows: 0 to 8, F for a flag, a full stop for a covered cell."),
+    POSITION: _("Click a cell and type along the rows: 0 to 8, F for a flag, a full stop or ? for a covered cell."),
 }
 
 
@@ -92,6 +93,9 @@ class Editor:
     def open(self) -> None:
         self._drafts.catch_up()
         self._show_draft()
+
+    def open_request(self, _request: Request) -> None:
+        self.open()
 
     def edit(self, position: Position) -> None:
         """Go on from a position. Undo brings back the one that was here before."""

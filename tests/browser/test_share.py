@@ -15,9 +15,11 @@ from tests.publishing.pages_host import PagesHost
 from tests.support.replays import won_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+IFRAME, ELEMENT = 1, 2  # their places among the texts to share
+WIDE = "/".join(["*" + "." * 29] * 16)
 CUT_OFF = """(root) => [root, ...root.querySelectorAll("#box, #dock, #prompt")]
-  .filter((part) => part.scrollHeight > part.clientHeight + 1)
-  .map((part) => [part.id, part.scrollHeight - part.clientHeight])"""
+  .map((part) => [part.id, part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight])
+  .filter(([, across, down]) => across > 1 || down > 1)"""
 
 
 def open_share(player):
@@ -126,6 +128,35 @@ def test_every_iframe_fits_its_content(new_player, server, tmp_path, width):
             expect(frame.locator("#mine-wrap")).not_to_have_attribute("data-state", "loading", timeout=90_000)
             expect(frame.locator(".cell").last).to_be_attached()
             assert frame.locator("html").evaluate(CUT_OFF) == [], iframe
+
+
+@pytest.mark.parametrize(
+    ("form", "width", "board"),
+    [
+        (IFRAME, 320, "*../..."),
+        (IFRAME, 320, "/".join(["*........"] * 9)),
+        (IFRAME, 640, WIDE),
+        (ELEMENT, 320, WIDE),
+        (ELEMENT, 640, WIDE),
+    ],
+    ids=["small iframe", "square iframe", "wide iframe", "element on a phone", "element in a column"],
+)
+def test_in_a_post_a_game_and_its_review_fit_and_copy_works(new_player, server, tmp_path, form, width, board):
+    page = new_player(viewport={"width": width, "height": 900}, **CLIPBOARD).page
+    snippet = finish(share_texts(Record(read_board(board)), Home(server.url, "", False), {}))[form]
+    with PagesHost(tmp_path) as blog:
+        page.goto(blog.post("<style>body { margin: 0 }</style>" + snippet))
+        frame = page.frame_locator("iframe")
+        frame.locator("#mine-0-0").click(timeout=90_000)
+        frame.get_by_role("button", name="Share").click()
+        frame.get_by_role("button", name="Copy link").click()
+        expect(frame.locator("#share-status")).to_have_text("Copied the link.")
+        page.keyboard.press("Escape")
+        assert frame.locator("html").evaluate(CUT_OFF) == []
+        frame.get_by_role("button", name="Review").click()
+        expect(frame.locator("#review")).to_have_attribute("aria-busy", "false")
+        expect(frame.locator("#transport")).to_be_in_viewport(ratio=1)
+        assert frame.locator("html").evaluate(CUT_OFF) == []
 
 
 def test_a_drawn_board_is_shared_with_its_open_cells_and_flags(player):

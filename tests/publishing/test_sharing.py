@@ -2,11 +2,21 @@ from html.parser import HTMLParser
 
 import pytest
 
+from engine.core.errors import InputError
+from engine.core.game import Game
+from engine.core.minefield import minefield_of
+from engine.core.record import OPEN, Record
 from engine.core.work import finish
+from engine.formats.boards.board_text import read_board
+from engine.formats.boards.mine import read_position
+from engine.play.address import Address
+from engine.play.faces import Faces
 from engine.play.session.options import read_setup
-from engine.play.study.sharing import Home, share_texts
+from engine.play.study.picture import describe
+from engine.play.study.sharing import Home, pictured, share_texts
 
 BASE = "https://example.org/game/"
+AS_SET = "A Minesweeper board of 3 by 2, with 2 mines. Row 1: covered (3 cells). Row 2: 1; 2; 1."
 
 
 @pytest.mark.parametrize(
@@ -44,3 +54,46 @@ def test_snippets_escape_their_values():
     assert tags["iframe"]["src"] == f"{folder}#embed&{escaped}"
     assert tags["script"]["src"] == folder + "embed.js"
     assert tags["surefoot-game"] == {"width": "5", "height": "4", "mines": "2-3", "prompt": prompt}
+
+
+@pytest.mark.parametrize(
+    ("content", "extra", "cause"),
+    [
+        (Record(read_board("*./..")), {"task": "safe"}, "no answer"),
+        (Record(read_board("F.F/121")), {"task": "mines"}, "no answer"),
+        (read_position("2x2x1/HH/11"), {"task": "all-safe"}, "no answer"),
+        (read_position("3x2x2/HHH/181"), {}, "row 2, column 2"),
+    ],
+)
+def test_a_link_that_would_not_open_is_not_made(content, extra, cause):
+    with pytest.raises(InputError, match=cause):
+        finish(share_texts(content, Home(BASE, "", False), extra))
+
+
+def test_the_picture_of_a_drawn_task_or_position_has_no_mines():
+    record = Record(read_board("*.*/121"))
+    editor = Faces(Game(record))
+    editor.peek, editor.layers = True, {"verdict": {0: ("stuck", "stuck")}}
+    assert finish(describe(pictured(record, {"task": "safe"}, editor))) == AS_SET
+    assert finish(describe(pictured(editor.field.position(), {}, editor))) == AS_SET
+    assert pictured(record, {}, editor) is editor
+
+
+def test_the_picture_of_a_position_keeps_its_odds_unless_it_is_a_task():
+    position = read_position("3x2x2/HHH/121")
+    on_show = Faces(minefield_of(position))
+    on_show.odds = [("1", "100"), ("0", "0"), ("1", "100"), None, None, None]
+    assert pictured(position, {}, on_show) is on_show
+    assert finish(describe(pictured(position, {"task": "mines"}, on_show))) == AS_SET
+
+
+def test_the_picture_of_a_lost_games_position_has_no_mines():
+    game = Game(Record(read_board("*.*/121")))
+    game.play((0, OPEN, 0))
+    assert finish(describe(pictured(game.position(), {}, Faces(game)))) == AS_SET
+
+
+def test_an_embed_cannot_open_the_readers_drafts():
+    assert Address([("editor", "bot")]).error is None
+    for embed in (("embed", ""), ("view", "bare")):
+        assert "full page" in str(Address([("editor", "bot"), embed]).error)

@@ -1,11 +1,11 @@
-"""A link or a snippet for the level, the board, the position or the replay, and a picture of what is on show."""
+"""A link or a snippet for the level, the board, the position or the replay, and a picture to go with it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ...play.study.picture import describe, draw
-from ...play.study.sharing import BOARD, LEVEL, POSITION, REPLAY, WITH_LAYOUT, Home, choices_of, share_texts
+from ...play.study.sharing import BOARD, LEVEL, POSITION, REPLAY, WITH_LAYOUT, Home, choices_of, pictured, share_texts
 from ...text import _
 from ..platform import browser
 from ..platform.browser import document, listen, root, set_flag, window
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ...core.position import Position
     from ...core.record import Record
     from ...core.work import Work
+    from ...play.faces import Faces
     from ...play.session.options import Options
     from ...play.study.sharing import Content
     from ..platform.browser import Element, Event
@@ -49,6 +50,7 @@ class ShareDialog(Dialog):
         self._stage = stage
         self._text_runner, self._picture_runner = Runner(), Runner()
         self._choices: dict[str, Content] = {}
+        self._chosen = ""
         self._extra: Options = {}
         self._revealing = False  # whether the layout among the choices is that of a game still to be won unaided
         page = str(window.location.href).split("#")[0].split("?")[0]
@@ -139,15 +141,18 @@ class ShareDialog(Dialog):
         def copy_words(text: str) -> None:
             copy(text, lambda allowed: self._say(_("Copied the alt text.") if allowed else text))
 
+        def faces() -> Faces:
+            return pictured(self._choices.get(self._chosen), self._extra, self._stage.faces)
+
         def picture() -> Work[str]:
-            return draw(self._stage.faces)
+            return draw(faces())
 
         return tag(
             "div",
             tag("span", _("Picture"), id="share-picture-label"),
             button("SVG", after(picture, lambda svg: download("surefoot.svg", svg.encode()))),
             button("PNG", after(picture, save_png)),
-            button(_("Copy alt text"), after(lambda: describe(self._stage.faces), copy_words)),
+            button(_("Copy alt text"), after(lambda: describe(faces()), copy_words)),
             id="share-picture",
             role="group",
             aria_labelledby="share-picture-label",
@@ -159,6 +164,7 @@ class ShareDialog(Dialog):
         download_address(SINGLE_FILE, lambda came: self._say("" if came else failure))
 
     def _show(self, chosen: str) -> None:
+        self._chosen = chosen
         self._about.textContent = _("Choose what to share.")
         for kind, _label, about in KINDS:
             set_flag(self._kinds[kind], "aria-pressed", kind == chosen)
@@ -184,12 +190,16 @@ class ShareDialog(Dialog):
         def slow(share: float) -> None:
             self._progress.hidden, self._progress.value = False, share
 
-        runner.start(work, done, lambda error: self._say(browser.describe(error)), slow)
+        runner.start(work, done, self._refuse, slow)
 
     def _stop(self) -> None:
         self._text_runner.cancel()
         self._picture_runner.cancel()
         self._progress.hidden = True
 
-    def _say(self, text: str) -> None:
-        self._status.textContent = text
+    def _refuse(self, error: Exception) -> None:
+        self._progress.hidden = True
+        self._say(browser.describe(error), "problem")
+
+    def _say(self, text: str, style: str = "") -> None:
+        self._status.textContent, self._status.className = text, style

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from html import escape
 from typing import TYPE_CHECKING
 
 from ..play.study.picture import faces_of, svg
@@ -44,6 +45,10 @@ class Proof:
 
     def _repr_svg_(self) -> str:
         return svg(faces_of(self._proof.position, frames(self._proof)[0].notes()))
+
+    def _repr_html_(self) -> str:
+        """Return the picture with the sentences under it, since a notebook shows only one form of a value."""
+        return f'<div>{self._repr_svg_()}<p style="white-space: pre-wrap">{escape(repr(self))}</p></div>'
 
 
 def _with_tuples(value: Any) -> Any:

@@ -223,6 +223,13 @@ def test_the_checker_refuses_a_missing_step_a_spare_one_a_false_one_and_a_false_
         check(view_of(position), 1, proof | {"layouts": {"mine": [[0, 0]], "safe": []}})
 
 
+def test_the_checker_refuses_a_count_that_leaves_out_a_plain_mine():
+    position = picture("1..1...", 2)
+    count = {"rule": "count", "numbers": [[0, 0], [0, 3]], "mines": [], "safe": [[0, 5], [0, 6]]}
+    with pytest.raises(FalseProofError, match="plain mine"):
+        check(view_of(position), 2, {"cell": [0, 5], "verdict": "safe", "steps": [count]})
+
+
 def test_two_layouts_differ_in_few_cells():
     position = picture("......../......../.1....../........", 6)
     for cell in (0, 9, 18, 31):

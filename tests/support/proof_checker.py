@@ -79,8 +79,29 @@ def with_one_left_out(steps):
             yield [*steps[:index], step | {"steps": fewer}, *steps[index + 1 :]]
 
 
+def counts(steps):
+    return any(
+        step["rule"] == "count" or counts([*step["steps"], step["clash"]] if "clash" in step else []) for step in steps
+    )
+
+
+def local_mines(view, total, given):
+    """The mines that single numbers and pairs go on to prove."""
+    known, before = dict(given), None
+    while len(known) != before:
+        before = len(known)
+        live = {place: demand(view, known, place)[0] for place, shown in view.items() if shown is not None}
+        live = {place: cells for place, cells in live.items() if cells}
+        for number in live:
+            known |= consequences(view, total, known, {"rule": "number", "numbers": [number]})
+        for pair in combinations(live, 2) if len(known) == before else ():
+            if live[pair[0]] & live[pair[1]]:
+                known |= consequences(view, total, known, {"rule": "pair", "numbers": pair})
+    return {place for place, weight in known.items() if weight and place not in given}
+
+
 def check(view, total, proof):
-    """Raise FalseProofError unless the proof holds, with no step to spare."""
+    """Raise FalseProofError unless the proof holds: with no step to spare, or with all plain mines before a count."""
     cell = tuple(proof["cell"])
     require(view[cell] is None, "the cell is open")
     if proof["verdict"] == "either":
@@ -94,5 +115,9 @@ def check(view, total, proof):
         return
     value = {"mine": 1, "safe": 0}[proof["verdict"]]
     require((follow(view, total, {}, proof["steps"], True) or {}).get(cell) == value, "the steps miss the cell")
-    for fewer in with_one_left_out(proof["steps"]):
+    for index, step in enumerate(proof["steps"]):
+        if counts([step]):
+            known = follow(view, total, {}, proof["steps"][:index], True)
+            require(not local_mines(view, total, known), "a count leaves out a plain mine")
+    for fewer in () if counts(proof["steps"]) else with_one_left_out(proof["steps"]):
         require(follow(view, total, {}, fewer, False).get(cell) != value, "a step is spare")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.grid import OUTSIDE
 from ...solver.inference.deduce import use_local_rules
 from ...solver.inference.local import MAY_BE_HAZARD, compare
 from ...solver.inference.survey import read_position
+from ...solver.proofs.patterns import PATTERNS, is_reduced, pattern_of
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from ...core.work import Work
     from ...solver.inference.budget import Budget
     from ...solver.inference.logic import Logic
+    from ...solver.proofs.patterns import DemandOf
 
 IDEAS = ("mines", "safe", "chord", "1-1", "1-2", "1-2-1", "1-2-2-1", "reduce", "corner", "count", "suppose", "guess")
 MINES, SAFE, CHORD, ONE_ONE, ONE_TWO, ONE_TWO_ONE, ONE_TWO_TWO_ONE, REDUCE, CORNER, COUNT, SUPPOSE, GUESS = IDEAS
-# The kinds of pair, easiest first. A long pattern comes before the 1-2 inside it, as that is what a player sees.
 OTHER_PAIR = "pair"
-PAIR_KINDS = (ONE_ONE, ONE_TWO_ONE, ONE_TWO_TWO_ONE, ONE_TWO, OTHER_PAIR, REDUCE, CORNER)
+PAIR_KINDS = PATTERNS + (OTHER_PAIR, REDUCE, CORNER)  # easiest first
 
 
 def easiest_idea(position: Position, budget: Budget) -> Work[str]:
@@ -52,25 +52,15 @@ def easiest_pair(position: Position, logic: Logic) -> tuple[str, bool]:
             findings = compare(needs[clue], unknowns[clue], needs[other], unknowns[other], 1)
             if findings:
                 only_mines = all(options == MAY_BE_HAZARD for _, options in findings)
-                best = min(best, (PAIR_KINDS.index(_kind_of(position, logic, clue, other)), only_mines))
+                kind = kind_of(position, clue, other, lambda cell: (cell, needs[cell], unknowns[cell]))
+                best = min(best, (PAIR_KINDS.index(kind), only_mines))
     return (PAIR_KINDS + ("",))[best[0]], not best[1]
 
 
-def _kind_of(position: Position, logic: Logic, clue: Cell, other: Cell) -> str:
-    grid, shown = position.grid, position.shown
-    if shown[clue] > shown[other]:
-        clue, other = other, clue
-    (row, col), (next_row, next_col) = grid.place(clue), grid.place(other)
-    down, right = next_row - row, next_col - col
-    if abs(down) + abs(right) != 1:
+def kind_of(position: Position, clue: Cell, other: Cell, demand_of: DemandOf) -> str:
+    """Return which of the PAIR_KINDS two numbers are."""
+    (row, col), (other_row, other_col) = position.grid.place(clue), position.grid.place(other)
+    if abs(row - other_row) + abs(col - other_col) != 1:
         return CORNER
-    if logic.needs[clue] != shown[clue] or logic.needs[other] != shown[other]:
-        return REDUCE
-    for kind in PAIR_KINDS[: PAIR_KINDS.index(OTHER_PAIR)]:
-        numbers = [int(digit) for digit in kind.split("-")]
-        line = [grid.cell(row + down * index, col + right * index) for index in range(len(numbers))]
-        if OUTSIDE not in line and all(shown[cell] == logic.needs[cell] == need for cell, need in zip(line, numbers)):
-            wall = {grid.place(cell)[abs(down)] for number in line for cell in logic.unknowns[number]}
-            if len(wall) == 1:
-                return kind
-    return OTHER_PAIR
+    pair = [demand_of(clue), demand_of(other)]
+    return REDUCE if is_reduced(position, pair) else pattern_of(position, pair, demand_of) or OTHER_PAIR

@@ -109,7 +109,7 @@ _IN_ORDER = [
         _("Find a 1 beside a 2, along a wall. The 2's far cell is a mine. Open the 1's far cell."),
         [
             Example(
-                ".*...*/*..**./______/______",
+                ".*...*./*..**.*/_______/_______",
                 [(2, 2), (2, 3)],
                 ONE_SAFE,
                 _(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.board import FLAGGED
 from ...core.grid import OUTSIDE
 from ...solver.inference.nearness import nearest
-from ...solver.proofs.proof import COUNT, EITHER, all_steps
+from ...solver.proofs.proof import EITHER, uses_count
 from ...text import _, ngettext
 from .proof_frames import CLUE, GUESS, key_numbers
 from .proof_text import stepless_text
@@ -34,7 +34,7 @@ def where_to_look(proof: Proof) -> tuple[str, str, Notes]:
     if not proof.steps:
         return _("A cell is safe, but it takes more than two numbers at a time to see it."), "", {}
     clues = key_numbers(proof)
-    if not any(step.rule == COUNT for step in all_steps(proof.steps)):
+    if not uses_count(proof.steps):
         text = ngettext("Look at the framed number.", "Look at the {count} framed numbers.", len(clues))
     elif clues:
         text = ngettext(

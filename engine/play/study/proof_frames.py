@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
-from ...solver.proofs.proof import COUNT, MINE, NUMBER, SAFE, SUPPOSE, all_steps
+from ...solver.proofs.patterns import is_reduced
+from ...solver.proofs.proof import COUNT, MINE, NUMBER, PAIR, SAFE, SUPPOSE, all_steps, uses_count
 from ...text import _, ngettext
-from .proof_text import fold_text, folds, is_reduced, pattern_title, stepless_text, verdict_text
-from .proof_words import Sentence, conclusion, percent, step_sentence, step_text
+from .proof_text import fold_text, folds, pattern_title, stepless_text, verdict_text
+from .proof_words import Sentence, conclusion, counter_text, percent, step_sentence, step_text
 
 if TYPE_CHECKING:
     from ...core.grid import Cell, Grid
@@ -35,6 +36,7 @@ class Frame:
 
     title = lesson = ""
     is_fold = False
+    counted: tuple[set[Cell], set[Cell]] | None = None  # the mines that a count takes away: proven, and supposed
 
     def __init__(self, sentence: Sentence, text: str, so_far: Marks, own: Marks) -> None:
         self.parts = sentence.parts
@@ -42,6 +44,10 @@ class Frame:
         self.own = own
         self.focus = [cell for cell, _note in own]
         self._so_far, self._length = so_far, len(so_far)  # later frames add to the same list
+
+    def counter_text(self, flags: tuple[Cell, ...]) -> str:
+        """Return why the counter, with those flags set, differs from this frame's count, or "" if it does not."""
+        return counter_text(self.counted[0], self.counted[1], set(flags)) if self.counted else ""
 
     def notes(self) -> Notes:
         notes: Notes = {}
@@ -74,11 +80,11 @@ def frames(proof: Proof, unfolded: bool = False) -> list[Frame]:
 
 
 def key_numbers(proof: Proof) -> list[Cell]:
-    """The numbers of a proof, in row order. A count takes the many mines that single numbers prove as given."""
-    steps = all_steps(proof.steps)
-    if any(step.rule == COUNT for step in steps):
-        steps = all_steps([step for step in proof.steps if step.rule != NUMBER or not step.mines])
-    return sorted({clue for step in steps for clue in step.numbers})
+    """Return the numbers of a proof, in row order. A count takes the mines of single numbers and pairs as given."""
+    steps = proof.steps
+    if uses_count(steps):
+        steps = [step for step in steps[:-1] if step.rule not in (NUMBER, PAIR) or step.safe] + steps[-1:]
+    return sorted({clue for step in all_steps(steps) for clue in step.numbers})
 
 
 def _overview(proof: Proof, steps: list[Frame]) -> Frame:
@@ -88,9 +94,10 @@ def _overview(proof: Proof, steps: list[Frame]) -> Frame:
     marks = [(cell, _proven(proof, cell, True)) for step in proof.steps for cell in step.mines if cell != proof.cell]
     own += [(proof.cell, _proven(proof, proof.cell, proof.verdict == MINE)), (proof.cell, ASKED)]
     lead = proof.steps[:-1]
-    if len(steps) > 2 or not all(step.rule == NUMBER and step.mines for step in lead):
+    if len(steps) > 2 or not (steps[0].is_fold or all(step.rule == NUMBER and step.mines for step in lead)):
         summary = ngettext("Next shows why, in {count} step.", "Next shows why, in {count} steps.", len(steps))
-        claim = _("[This cell] is safe.") if proof.verdict == SAFE else _("[This cell] is not safe.")
+        unsafe = _("[This cell] is a mine.") if proof.position.rules.has_odds else _("[This cell] is not safe.")
+        claim = _("[This cell] is safe.") if proof.verdict == SAFE else unsafe
         frame = Frame(Sentence(f"{claim} {summary}"), summary, marks, own + [(proof.cell, ("clue-a", ""))])
     else:
         outlines = _outlines(proof, last, step_sentence(proof.position, last))
@@ -98,18 +105,19 @@ def _overview(proof: Proof, steps: list[Frame]) -> Frame:
         for step in steps[:-1]:
             frame.parts += [(words, colour and "clue") for words, colour in step.parts] + [(" ", "")]
         frame.parts += steps[-1].parts
+        frame.counted = steps[-1].counted
     if proof.verdict == SAFE and proof.cell in proof.position.flags:
         wrong = " " + _("Your flag there is wrong.")
         frame.parts.append((wrong, ""))
         frame.text += wrong
     for step in steps:
-        if step.title:
+        if step.title and frame.lesson != COUNT:  # a count is the key to any proof that has one
             frame.title, frame.lesson = step.title, step.lesson
     return frame
 
 
 def _fold_frame(proof: Proof, steps: list[Step], marks: Marks) -> Frame:
-    marks += [(cell, _proven(proof, cell, True)) for step in steps for cell in step.mines]
+    marks += [(cell, _proven(proof, cell, cell in step.mines)) for step in steps for cell in step.mines + step.safe]
     text = fold_text(proof.position, steps)
     frame = Frame(Sentence(text), text, marks, [(step.numbers[0], CLUE) for step in steps])
     frame.is_fold = True
@@ -133,20 +141,29 @@ def _step_frames(proof: Proof, step: Step, marks: Marks, supposing: bool) -> lis
         # Translators: said of a number that cannot get its count of mines.
         note = ("hint-clue hint-clash", _("cannot be met")) if step.is_clash else CLUE
         own = [(clue, note) for clue in step.numbers] + _outlines(proof, step, sentence)
+    counted = (_having(marks, "hint-mine"), _having(marks, "maybe-mine")) if step.rule == COUNT else None
     for cell in step.mines + step.safe:
         weight = step.proved[cell]
         marks.append((cell, MAYBE[weight] if supposing else _proven(proof, cell, bool(weight))))
     frame = Frame(sentence, text, marks, own)
-    if step.rule == COUNT:
+    if supposing and (counted or not step.is_clash):
+        # Translators: begins a step that holds only if what the proof has supposed is true.
+        frame.parts.insert(0, (_("If so:") + " ", ""))
+    if counted:
+        frame.counted = counted
         frame.focus.append(proof.cell)
         # Translators: the title of a step that uses the count of mines left.
         frame.title, frame.lesson = _("Counting"), COUNT
     elif step.clash:
-        frame.title, frame.lesson = found[0].title, found[0].lesson = _("Supposing"), SUPPOSE
+        frame.title, frame.lesson = found[0].title, found[0].lesson = _("Find the clash"), SUPPOSE
     elif step.pattern:
         frame.title = pattern_title(position, step)
-        frame.lesson = "reduce" if is_reduced(position, step) else step.pattern
+        frame.lesson = "reduce" if is_reduced(position, step.demands) else step.pattern
     return found + [frame]
+
+
+def _having(marks: Marks, name: str) -> set[Cell]:
+    return {cell for cell, note in marks if note[0] == name}
 
 
 def _proven(proof: Proof, cell: Cell, is_mine: bool) -> Note:

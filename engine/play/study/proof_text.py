@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
-from ...solver.proofs.proof import EITHER, MINE, NUMBER, SAFE, TOO_HARD
+from ...solver.proofs.patterns import is_reduced
+from ...solver.proofs.proof import EITHER, MINE, NUMBER, PAIR, SAFE, TOO_HARD, uses_count
 from ...text import _, ngettext
 from .proof_words import conclusion, percent, step_text
 
@@ -47,36 +48,49 @@ def stepless_text(proof: Proof) -> str:
 def pattern_title(position: Position, step: Step) -> str:
     if not step.pattern:
         return ""
-    if is_reduced(position, step):
+    if is_reduced(position, step.demands):
         # Translators: numbers that form a pattern, such as 1-2-1, once the known mines are subtracted.
         return _("Reduced {pattern} pattern", pattern=step.pattern)
     return _("{pattern} pattern", pattern=step.pattern)
 
 
-def is_reduced(position: Position, step: Step) -> bool:
-    """Whether proven mines have lowered a step's numbers."""
-    return any(need < position.shown[clue] for clue, need, _cells in step.demands)
-
-
 def folds(steps: list[Step]) -> list[list[Step]]:
-    """The steps in groups of one, but for runs in which single numbers prove mines. The last step stands alone."""
-    groups: list[list[Step]] = []
+    """Return the steps in groups of one, but for runs that the page folds into a line. The last step stands alone.
+
+    Those are runs in which single numbers prove mines, and all the work of numbers and pairs before a count.
+    """
+    last_count = max([index for index, step in enumerate(steps) if uses_count([step])] + [0])
+    runs: list[list[Step]] = []
     folding = False
-    for step in steps:
-        foldable = step.rule == NUMBER and bool(step.mines) and step is not steps[-1]
+    for index, step in enumerate(steps):
+        is_plain = step.rule == NUMBER and bool(step.mines) and step is not steps[-1]
+        foldable = is_plain or (index < last_count and step.rule in (NUMBER, PAIR))
         if foldable and folding:
-            groups[-1].append(step)
+            runs[-1].append(step)
         else:
-            groups.append([step])
+            runs.append([step])
         folding = foldable
+    groups: list[list[Step]] = []
+    for run in runs:
+        groups += [run] if any(step.mines for step in run) else [[step] for step in run]
     return groups
 
 
 def fold_text(position: Position, steps: list[Step]) -> str:
-    count = sum([len(step.proved) for step in steps])
-    if position.rules.has_odds:
-        return ngettext("Single numbers prove {count} mine.", "Single numbers prove {count} mines.", count)
-    return ngettext("Single numbers prove {count} lump of coal.", "Single numbers prove {count} lumps of coal.", count)
+    mines, safe = sum([len(step.mines) for step in steps]), sum([len(step.safe) for step in steps])
+    if not position.rules.has_odds:
+        return ngettext(
+            "Single numbers prove {count} lump of coal.", "Single numbers prove {count} lumps of coal.", mines
+        )
+    if any(step.rule == PAIR for step in steps):
+        text = ngettext(
+            "Numbers, alone or in pairs, prove {count} mine.", "Numbers, alone or in pairs, prove {count} mines.", mines
+        )
+    else:
+        text = ngettext("Single numbers prove {count} mine.", "Single numbers prove {count} mines.", mines)
+    if safe:
+        text += " " + ngettext("They also prove {count} cell safe.", "They also prove {count} cells safe.", safe)
+    return text
 
 
 def sentences(proof: Proof) -> list[str]:

@@ -1,4 +1,4 @@
-"""One sentence for each step of a proof.
+"""The words for each step of a proof, as a teacher would say them: what is seen, and then what follows.
 
 The words point at the board. In a message, [square brackets] go round the words for a step's first number and <angle
 brackets> round those for its second. The page colours them like their outlines, and plain text adds their places.
@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.rules import EMPTY
 from ...core.strings import whole_percent
 from ...solver.proofs.proof import COUNT, NUMBER, PAIR
 from ...text import _, ngettext
@@ -15,6 +16,7 @@ from ...text import _, ngettext
 if TYPE_CHECKING:
     from ...core.grid import Cell, Grid
     from ...core.position import Position
+    from ...solver.inference.sweep import Demand
     from ...solver.proofs.proof import Step
 
     Part = tuple[str, str]  # some words, and the colour of what they point at: "a", "b" or nothing
@@ -34,9 +36,13 @@ class Sentence:
                     self.parts.append((words, "a" if index % 2 else "b" if inner % 2 else ""))
 
     def plain(self, grid: Grid) -> str:
+        """Return the words, with its place after the first mention of each cell."""
         places = dict(zip("ab", self.cells))
         return "".join(
-            [f"{words} ({grid.name(places[colour])})" if colour in places else words for words, colour in self.parts]
+            [
+                f"{words} ({grid.name(places.pop(colour))})" if colour in places else words
+                for words, colour in self.parts
+            ]
         )
 
 
@@ -70,51 +76,76 @@ def list_places(grid: Grid, cells: list[Cell]) -> str:
 
 def step_sentence(position: Position, step: Step) -> Sentence:
     if step.rule == NUMBER:
-        return Sentence(_number(position, step), step.numbers)
+        return Sentence(_number(position, step.demands[0]), step.numbers)
     if step.rule == PAIR:
-        return _pair(position, step)
+        first, second = _in_telling_order(position, step)
+        tell = _pair if position.rules.has_odds else _weighed_pair
+        return Sentence(" ".join(tell(position, step, first, second)), [first[0], second[0]])
     if step.rule == COUNT:
-        return Sentence(_count_clash(step) if step.is_clash else _count(step))
+        return Sentence(_count(step))
     # Translators: keep [square] and <angle> brackets round the words that point at a cell, here and in other proofs.
     marked = _("Suppose that [this cell] is a mine.") if step.supposed else _("Suppose that [this cell] is safe.")
-    return Sentence(marked, [step.cell])
+    return Sentence(marked + " " + _("What would follow?"), [step.cell])
 
 
 def conclusion(step: Step) -> Sentence:
     """What follows from a supposition's clash."""
     if step.supposed:
-        return Sentence(_("That cannot be, so [this cell] is safe."), [step.cell])
-    return Sentence(_("That cannot be, so [this cell] is a mine."), [step.cell])
+        return Sentence(_("That is impossible. So [this cell] cannot be a mine: it is safe."), [step.cell])
+    return Sentence(_("That is impossible. So [this cell] cannot be safe: it is a mine."), [step.cell])
 
 
-def _number(position: Position, step: Step) -> str:
-    clue, need, cells = step.demands[0]
+def counter_text(proven: set[Cell], supposed: set[Cell], flags: set[Cell]) -> str:
+    """Return why the counter differs from a count that has taken those mines away, or "" if it does not."""
+    if len(proven) + len(supposed) == len(flags):
+        return ""
+    reasons = []
+    if count := len(proven - flags):
+        reasons.append(
+            ngettext(
+                "The counter still includes {count} proven mine that has no flag.",
+                "The counter still includes {count} proven mines that have no flag.",
+                count,
+            )
+        )
+    if count := len(supposed - flags):
+        reasons.append(
+            ngettext(
+                "The counter does not know of the {count} mine that we have supposed.",
+                "The counter does not know of the {count} mines that we have supposed.",
+                count,
+            )
+        )
+    if count := len(flags - proven - supposed):
+        reasons.append(
+            ngettext(
+                "The counter trusts {count} flag that is not proven here.",
+                "The counter trusts {count} flags that are not proven here.",
+                count,
+            )
+        )
+    return " ".join(reasons)
+
+
+def _number(position: Position, demand: Demand) -> str:
+    """Return what one number shows: it settles its cells, or cannot be met."""
+    clue, need, cells = demand
     a = position.shown[clue]
-    if step.is_clash:
-        if need < 0:
-            return _("Now [this {a}] has too many mines.", a=a)
+    if need < 0:
+        return _("Now [this {a}] has too many mines.", a=a)
+    if need > len(position.totals) * len(cells):
         return _("Now [this {a}] has too few cells for its mines.", a=a)
     if not a:
         return _("[This blank] has nothing round it, so its cells are safe.")
     if position.rules.has_odds:
         if not need:
             return _("[This {a}] has all its mines, so its other cells are safe.", a=a)
-        if need == a:
-            return ngettext(
-                "[This {a}] needs {count} mine, and has just one cell for it.",
-                "[This {a}] needs {count} mines, and has just that many cells.",
-                need,
-                a=a,
-            )
-        return ngettext(
-            "[This {a}] needs {count} more mine, and has just one cell for it.",
-            "[This {a}] needs {count} more mines, and has just that many cells.",
-            need,
-            a=a,
-        )
+        if need == 1:
+            return _needs(position, demand) + " " + _("Only one cell can hold it, so that cell is a mine.")
+        return _needs(position, demand) + " " + _("It has just that many cells left, so each is a mine.")
     if not need:
         return _("[This {a}] is complete, so its other cells are empty.", a=a)
-    if step.mines:
+    if need == len(cells) == 1:
         return _("[This {a}] needs 1 from its last cell, so that is coal.", a=a)
     return ngettext(
         "[This {a}] needs {need} from {count} cell. Coal weighs too little, so that is a present.",
@@ -125,83 +156,140 @@ def _number(position: Position, step: Step) -> str:
     )
 
 
-def _pair(position: Position, step: Step) -> Sentence:
-    """The first number is the one whose own cells are mines, or that has none of its own."""
+def _needs(position: Position, demand: Demand) -> str:
+    a, need = position.shown[demand[0]], demand[1]
+    if not position.rules.has_odds:
+        if not need:
+            return _("[This {a}] needs nothing more.", a=a)
+        return _("[This {a}] still needs a weight of {need}.", a=a, need=need)
+    if need == a:
+        return ngettext("[This {a}] needs {count} mine.", "[This {a}] needs {count} mines.", need, a=a)
+    return ngettext("[This {a}] needs {count} more mine.", "[This {a}] needs {count} more mines.", need, a=a)
+
+
+def _of_second(marked: str) -> str:
+    """Return the same words, pointing at a step's second number."""
+    return marked.replace("[", "<").replace("]", ">")
+
+
+def _without(demand: Demand, other: Demand) -> list[Cell]:
+    return [cell for cell in demand[2] if cell not in other[2]]
+
+
+def _settles_alone(demand: Demand) -> bool:
+    return not 0 < demand[1] < len(demand[2])
+
+
+def _in_telling_order(position: Position, step: Step) -> tuple[Demand, Demand]:
+    """Return a pair's numbers. First is one that settles its cells alone, or else that puts most in the shared ones."""
+    ranks = [
+        (
+            not 0 <= one[1] <= len(one[2]),
+            position.rules.has_odds and _settles_alone(one),
+            one[1] - len(_without(one, other)),
+            one[1],
+        )
+        for one, other in (step.demands, step.demands[::-1])
+    ]
     first, second = step.demands
-    if any(step.proved.get(cell) == 0 for cell in first[2]) or any(step.proved.get(cell) for cell in second[2]):
-        first, second = second, first
-    (clue, need, cells), (other, other_need, other_cells) = first, second
-    a, b = position.shown[clue], position.shown[other]
-    shared = [cell for cell in cells if cell in other_cells]
+    return (first, second) if ranks[0] >= ranks[1] else (second, first)
+
+
+def _pair(position: Position, step: Step, first: Demand, second: Demand) -> list[str]:
+    own, others = _without(first, second), _without(second, first)
+    if _settles_alone(first):  # then it is one number after the other
+        rest = (second[0], second[1] - (len(second[2]) - len(others) if first[1] else 0), others)
+        follows = _settles_alone(rest) and (others or rest[1]) and 0 <= first[1] <= len(first[2])
+        return [_number(position, first)] + ([_of_second(_number(position, rest))] if follows else [])
+    told = [_needs(position, first), _of_second(_needs(position, second))]
     if step.is_clash:
-        marked = _("Now [this {a}] and <this {b}> cannot both be met.", a=a, b=b)
-    elif not position.rules.has_odds or not shared or shared[0] in step.proved:
-        heaviest = len(position.totals)
-        own, others = len(cells) - len(shared), len(other_cells) - len(shared)
-        least = max(0, need - heaviest * own, other_need - heaviest * others)
-        most = min(heaviest * len(shared), need, other_need)
-        amount = most if least == most else f"{least}\u2013{most}"
-        marked = _(
-            "[This {a}] needs {need} and <this {b}> needs {other}, so they share {amount}. "
-            "That settles the marked cells.",
-            a=a,
-            b=b,
-            need=need,
-            other=other_need,
-            amount=amount,
+        clash = _(
+            "[The first] must have at least {least} in the cells that they share, which is too many for <the second>.",
+            least=first[1] - len(own),
         )
-    elif not step.mines:
-        marked = _(
-            "Wherever [this {a}] has its mines, they also satisfy <this {b}>, so its other cells are safe.", a=a, b=b
-        )
-    elif not step.safe:
-        marked = ngettext(
-            "[This {a}] can share only {count} mine with <this {b}>, so its other cells are mines.",
-            "[This {a}] can share only {count} mines with <this {b}>, so its other cells are mines.",
-            other_need,
-            a=a,
-            b=b,
+        return told + [clash]
+    if own:
+        told.append(
+            _("The cells they share can hold only {most}, so the other cells of [the first] are mines.", most=second[1])
         )
     else:
-        marked = ngettext(
-            "[This {a}] must share {count} mine with <this {b}>, and no more: "
-            "its other cells are mines, and the second number's are safe.",
-            "[This {a}] must share {count} mines with <this {b}>, and no more: "
-            "its other cells are mines, and the second number's are safe.",
-            other_need,
-            a=a,
-            b=b,
-        )
-    return Sentence(marked, [clue, other])
+        told.append(_("All the cells of [the first] are shared with <the second>."))
+    if others:
+        told.append(_("The shared cells then give <the second> all it needs, so its other cells are safe."))
+    return told
+
+
+def _weighed_pair(position: Position, step: Step, first: Demand, second: Demand) -> list[str]:
+    """Return what two numbers show in Xmas: the weight of the cells that they share, and what that leaves."""
+    heaviest, own, others = len(position.totals), _without(first, second), _without(second, first)
+    shared = [cell for cell in first[2] if cell in second[2]]
+    least = max(0, first[1] - heaviest * len(own), second[1] - heaviest * len(others))
+    most = min(heaviest * len(shared), first[1], second[1])
+    told = [_needs(position, first), _of_second(_needs(position, second))]
+    if most:
+        told.append(_("The cells they share must weigh {amount} in all.", amount=_span(least, most)))
+        told += _weighed(step, shared)
+    else:
+        told.append(_("So the cells that they share are empty."))
+    for (clue, need, _cells), cells, point in ((first, own, str), (second, others, _of_second)):
+        verdict, amount, a = _weighed(step, cells), _span(need - most, need - least), position.shown[clue]
+        if verdict and need == least:
+            told.append(point(_("That leaves nothing for the other cells of [this {a}], so they are empty.", a=a)))
+        elif verdict:
+            told += [point(_("That leaves {amount} for the other cells of [this {a}].", amount=amount, a=a))] + verdict
+    return told
+
+
+def _weighed(step: Step, cells: list[Cell]) -> list[str]:
+    """Return what a step proves of some cells that are alike, if anything."""
+    weights = [step.proved[cell] for cell in cells if cell in step.proved]
+    if not weights:
+        return []
+    return [
+        _("With coal that would not add up, so they are safe.") if weights[0] == EMPTY else _("Only coal fits that.")
+    ]
+
+
+def _span(least: int, most: int) -> str:
+    return str(most) if least == most else f"{least}\u2013{most}"
 
 
 def _count(step: Step) -> str:
-    left, numbers = step.unproven, len(step.demands)
-    if step.safe:
-        if not numbers:
-            return _("Every mine is found, so all other cells are safe.")
-        return ngettext(
-            "Mines left: {left}. This number needs that many, so all other cells are safe.",
-            "Mines left: {left}. These numbers need that many, so all other cells are safe.",
-            numbers,
-            left=left,
-        )
+    if step.unproven < 0:
+        return _("That is more mines than the board has.")
+    if step.safe and not step.demands:
+        return _("Every mine is found, so all other cells are safe.")
+    reasoning = _count_clash(step) if step.is_clash else _count_finding(step)
+    return _("Mines left: {left}.", left=step.unproven) + " " + reasoning
+
+
+def _count_finding(step: Step) -> str:
+    numbers = len(step.demands)
     if not numbers:
-        return _("Mines left: {left}. There are just that many cells, so all are mines.", left=left)
-    return ngettext(
-        "Mines left: {left}. This number takes {need}, and the rest fill all other cells.",
-        "Mines left: {left}. These numbers take {need}, and the rest fill all other cells.",
-        numbers,
-        left=left,
-        need=step.need,
-    )
+        return _("Just that many cells are left, so each is a mine.")
+    if step.safe:
+        if numbers == 1:
+            return _("This number needs that many, so every cell that it does not touch is safe.")
+        return _("These numbers need that many between them, so every cell that they do not touch is safe.")
+    rest = _("That leaves {rest} for the cells elsewhere: one for each, so they are mines.", rest=step.outside)
+    return _taken(step) + " " + rest
 
 
 def _count_clash(step: Step) -> str:
-    if step.unproven < 0:
-        return _("That is more mines than the board has.")
+    if not step.demands and not step.outside:
+        return _("But no cell is left to hold a mine.")
+    if not step.demands:
+        return _("But the cells that are left have room for only {room}.", room=step.outside)
     if step.unproven < step.need:
-        return _("Mines left: {left}, but it takes {need} to meet the numbers.", left=step.unproven, need=step.need)
-    return _(
-        "Mines left: {left}, but there is room for only {room}.", left=step.unproven, room=step.need + step.outside
-    )
+        return _taken(step) + " " + _("There are not enough mines for that.")
+    rest = step.unproven - step.need
+    if not step.outside:
+        return _taken(step) + " " + _("That leaves {rest} over, with no cell to go in.", rest=rest)
+    crowded = _("That leaves {rest}, but the cells elsewhere have room for only {room}.", rest=rest, room=step.outside)
+    return _taken(step) + " " + crowded
+
+
+def _taken(step: Step) -> str:
+    if len(step.demands) == 1:
+        return _("This number needs {need}.", need=step.need)
+    return _("These numbers need {need} between them.", need=step.need)

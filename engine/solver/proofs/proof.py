@@ -90,6 +90,11 @@ def all_steps(steps: list[Step]) -> list[Step]:
     return found
 
 
+def uses_count(steps: list[Step]) -> bool:
+    """Return whether any of the steps, or of those inside them, counts the mines that are left."""
+    return any(step.rule == COUNT for step in all_steps(steps))
+
+
 def supposition(cell: Cell, supposed: int, body: list[Step]) -> Step:
     """The step that proves the opposite of what is supposed. `body` ends in a clash."""
     step = Step(SUPPOSE, [])

@@ -20,10 +20,11 @@ from ..inference.nearness import by_distance, nearest
 from ..inference.odds import chances_of
 from ..inference.survey import read_position
 from ..inference.sweep import unmet
+from .groundwork import with_groundwork
 from .layouts import two_layouts
 from .numbers import Numbers
 from .patterns import name_patterns
-from .proof import EITHER, MINE, NUMBER, SAFE, TOO_HARD, Proof
+from .proof import EITHER, MINE, NUMBER, SAFE, TOO_HARD, Proof, uses_count
 from .search import Search, support
 from .spares import Trimmer, replay
 from .suppose import Supposer
@@ -155,6 +156,8 @@ def _proof(search: Search, cell: Cell) -> Work[Proof]:
     if len(steps) > 1 or steps[0].clash:
         steps = yield from Trimmer(numbers, steps, {}, cell, budget).trim()
         steps = yield from replay(numbers, steps, {}, cell, budget)
+    if uses_count(steps):
+        steps = yield from with_groundwork(numbers, steps, cell, budget)
     name_patterns(numbers, steps)
     return Proof(numbers.position, cell, MINE if search.known[cell] else SAFE, steps)
 

@@ -44,13 +44,14 @@ class Reason:
 class Search:
     """`known` has the cells proven so far, `reasons` says why, and `trail` lists them in that order."""
 
-    def __init__(self, numbers: Numbers, near: Cell, budget: Budget) -> None:
+    def __init__(self, numbers: Numbers, near: Cell, budget: Budget, pairs: bool = True) -> None:
         self.numbers = numbers
         self.budget = budget
         self.known: Known = {}
         self.reasons: dict[Cell, Reason] = {}
         self.trail: list[Cell] = []
         self._near = near
+        self._takes_pairs = pairs
         self._accepted = 0
         self._found: list[Reason] = []
         self._demands: dict[Cell, Demand] = {}  # those that are up to date
@@ -115,7 +116,7 @@ class Search:
             # Mines follow from the safe cells round a number, and all else from its mines.
             used = EMPTY if numbers.heaviest == 1 and demand[1] > 0 else HAZARD
             self._queue_step(step, [cell for cell in numbers.covered[clue] if known.get(cell) == used])
-        elif demand[2] and not self._waiting[LOOK_IN_PAIRS][clue]:
+        elif demand[2] and self._takes_pairs and not self._waiting[LOOK_IN_PAIRS][clue]:
             self._waiting[LOOK_IN_PAIRS][clue] = 1
             heappush(self._queue, (cost - 1 + EFFORT[PAIR], LOOK_IN_PAIRS, clue))
 

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
-from .proof import COUNT, SUPPOSE, all_steps, supposition
+from .proof import COUNT, SUPPOSE, all_steps, supposition, uses_count
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -88,7 +88,7 @@ class Trimmer:
         for cell in step.proved:
             self._proven_at[cell] = index
         parts = all_steps([step])
-        if any(part.rule == COUNT for part in parts):
+        if uses_count([step]):
             reads = numbers.hidden
         else:
             reads = [cell for part in parts for clue in part.numbers for cell in numbers.covered[clue]]

@@ -103,19 +103,30 @@ class ProofView:
         set_flag(self._next, "aria-disabled", step == last)
         count = _("Step {step} of {steps}", step=step, steps=last) if step else ""
         fill(self._status, tag("b", self._verdict()), " " + count)
-        words: list[Element | str] = [self._lesson_link(frame), ": "] if frame.title else []
-        words += [tag("b", text, class_="says-" + colour) if colour else text for text, colour in frame.parts]
-        if frame.is_fold:
-            # Translators: a button that unfolds a summary into its single steps.
-            words += [" ", button(_("Show each"), self._unfold, id="proof-unfold")]
         host.moveFocus(self._words, self._next)
-        fill(self._words, *words)
+        text = self._write(frame)
         notes = frame.notes()
         for cell, note in () if step else self._extra_notes.items():
             add_note(notes, cell, note)
         self._stage.show_layer(LAYER, notes)
         self._bring_into_view(frame.focus)
-        return " ".join([f"{part}:" for part in (count, frame.title) if part] + [frame.text])
+        return f"{count}: {text}" if count else text
+
+    def _write(self, frame: Frame) -> str:
+        """Show a frame's words, and return them with places."""
+        counter = frame.counter_text(self._stage.field.position().flags) if frame.counted else ""
+        words: list[Element | str] = [
+            tag("b", text, class_="says-" + colour) if colour else text for text, colour in frame.parts
+        ]
+        if counter:
+            words.append(" " + counter)
+        if frame.is_fold:
+            # Translators: a button that unfolds a summary into its single steps.
+            words += [" ", button(_("Show each"), self._unfold, id="proof-unfold")]
+        if frame.title:
+            words += [" (", self._lesson_link(frame), ")"]
+        fill(self._words, *words)
+        return " ".join([part for part in (frame.text, counter, frame.title and f"({frame.title})") if part])
 
     def _verdict(self) -> str:
         assert self.proof
@@ -171,6 +182,8 @@ class ProofView:
         if (self.proof or self._marks) and (changed is None or self._stage.field.shows_more(changed)):
             self.mark({})
             self.close()
+        elif self.proof and self._frames[self._step].counted:
+            self._write(self._frames[self._step])  # a flag has changed the counter
 
 
 def _icon_button(name: str, picture: Element, action: Callable[[], object], id: str) -> Element:

@@ -27,8 +27,9 @@ class Why:
         self._view = view
         self._runner = stage.runner(_("Looking for the proof."))
         self._on = False
+        self._could_undo = stage.scene.can_undo()  # before the latest change
         stage.on_scene(lambda _scene: self._switch(False))
-        stage.on_change(lambda _changed: self._runner.cancel())
+        stage.on_change(self._follow)
 
     def toggle(self) -> None:
         stage = self._stage
@@ -56,6 +57,13 @@ class Why:
             if any(field.opened) and not field.outcome:
                 stage.scene.assist()
             self._runner.start(self._prove(cell), self._view.explain)
+
+    def _follow(self, changed: list[Cell] | None) -> None:
+        """Undo turns it off, since the next press is meant as a move. Going through a replay does not."""
+        self._runner.cancel()
+        if changed is None and self._could_undo:
+            self._switch(False)
+        self._could_undo = self._stage.scene.can_undo()
 
     def _prove(self, cell: Cell) -> Work[Proof]:
         field = self._stage.field

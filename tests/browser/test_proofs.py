@@ -19,6 +19,8 @@ CELLS_ARE_IN_VIEW = """(cells) => cells.length && cells.every((cell) => {
   const { x, y, width, height } = cell.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
 })"""
+FRAME_AND_GAP = """(cell) => [getComputedStyle(cell).boxShadow, getComputedStyle(cell.parentNode).backgroundColor]
+  .map((colour) => colour.match(/\\d+/g).slice(0, 3).reduce((sum, part) => sum + part / 3, 0))"""
 
 
 def expect_proof(player, verdict, step):
@@ -72,6 +74,10 @@ def test_why_explains_any_covered_cell_makes_no_move_and_assists(player):
         proof = expect_proof(player, verdict, 1)
     expect(proof).to_contain_text("25%")
     with_mine, differing = marked(player, "maybe-mine"), marked(player, "differs")
+    for theme in ("dark", "light"):
+        page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
+        frame, gap = page.locator(".differs:not(.clue-a)").first.evaluate(FRAME_AND_GAP)
+        assert abs(frame - gap) > 128, theme
     page.click("#proof-next")
     assert "0-4" in with_mine
     assert sorted(set(with_mine) ^ set(marked(player, "maybe-mine"))) == differing
@@ -144,6 +150,24 @@ def test_one_press_explains_a_loss(player):
     page.click("#undo")
     expect(proof).to_be_hidden()
     expect(page.locator("[class*=hint-]")).to_have_count(0)
+    expect(page.locator("#why")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_count_says_why_the_counter_differs_until_the_mine_is_flagged(player):
+    page = player.visit(board="1*.1*..").page
+    page.click("#hint")
+    page.click("#hint")
+    proof = expect_proof(player, "safe", 0)
+    expect(proof).to_contain_text("The counter still includes 1 proven mine that has no flag.")
+    player.flag(0, 1)
+    expect(proof).not_to_contain_text("counter")
+    expect(proof).to_contain_text("Mines left: 1.")
+
+
+@pytest.mark.parametrize("idea", ["1-2", "1-2-2-1"])
+def test_show_me_uses_the_idea_of_the_lesson(player, idea):
+    player.visit(learn=idea).page.get_by_role("button", name="Show me").click()
+    expect(expect_proof(player, "safe", 0).get_by_role("link")).to_have_text(f"{idea} pattern")
 
 
 @pytest.mark.parametrize(("width", "height", "view"), [(320, 568, {}), (568, 320, {}), (320, 360, {"embed": ""})])

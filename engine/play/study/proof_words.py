@@ -209,13 +209,11 @@ def _pair(position: Position, step: Step, first: Demand, second: Demand) -> list
         )
         return told + [clash]
     if own:
-        told.append(
-            _("The cells they share can hold only {most}, so the other cells of [the first] are mines.", most=second[1])
-        )
+        told.append(_("They can share only {most}, so the other cells of [the first] are mines.", most=second[1]))
     else:
         told.append(_("All the cells of [the first] are shared with <the second>."))
     if others:
-        told.append(_("The shared cells then give <the second> all it needs, so its other cells are safe."))
+        told.append(_("That gives <the second> all it needs, so its other cells are safe."))
     return told
 
 

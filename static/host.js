@@ -1,6 +1,7 @@
 // What Python asks of the browser but cannot do itself, because MicroPython cannot catch a JavaScript exception.
 // It passes only strings, numbers and elements, which cross to both interpreters alike.
 import { note, recover } from "./journal.js";
+import { gameLocks } from "./locks.js";
 import { characters, keys, put } from "./storage.js";
 
 const attempt = (action, otherwise) => {
@@ -34,6 +35,7 @@ let recovered = parameter("embed") !== undefined; // an embed saves no games
 const recovery = recovered || recover().then(() => (recovered = true));
 
 export const host = {
+  ...gameLocks,
   whenRecovered: (start) => void (recovered ? start() : recovery.then(() => start())),
   now: () => performance.now(),
   soon: (turn) => channel.port2.postMessage(turns.push(turn)),

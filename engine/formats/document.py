@@ -67,17 +67,27 @@ class Document:
 class Origin:
     """What a replay says of where it comes from. `start_us` is microseconds since 1970, and `mode` is as in EVF.
 
-    A `local_time` is in no known zone, and stays as it was written.
+    A `local_time` is in no known zone, and stays as it was written. `unread` is what else the file has, by the
+    names in losses.py.
     """
 
     def __init__(
-        self, program: str, country: str = "", start_us: int = 0, local_time: str = "", mode: int | None = None
+        self,
+        program: str,
+        country: str = "",
+        start_us: int = 0,
+        local_time: str = "",
+        mode: int | None = None,
+        competition: str = "",
+        unread: tuple[str, ...] = (),
     ) -> None:
         self.program = _tidy(program)
         self.country = _tidy(country)
         self.start_us = start_us
         self.local_time = _tidy(local_time)
         self.mode = mode
+        self.competition = _tidy(competition)
+        self.unread = unread
 
 
 def _tidy(name: str) -> str:

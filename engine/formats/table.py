@@ -134,7 +134,8 @@ _OF_CELLS = (losses.OPEN_CELLS, losses.FLAGS)
 _OF_A_POSITION = _OF_CELLS + (losses.UNKNOWN_MINES,)
 _OF_A_BOARD = _OF_CELLS + (losses.MANY, losses.XMAS_ITEMS, losses.START)
 _OF_MOVES = (losses.MOVES, losses.QUESTION_MARKS, losses.ASSISTED)
-_OF_A_REPLAY = _OF_MOVES + (losses.FLAGS, losses.TRACK, losses.PLAYER, losses.DATE, losses.COUNTRY)
+_OF_AN_ORIGIN = (losses.PLAYER, losses.DATE, losses.COUNTRY, losses.MODE, losses.PROGRAM)
+_OF_A_REPLAY = _OF_MOVES + _OF_AN_ORIGIN + (losses.FLAGS, losses.TRACK)
 _OF_A_LINK = _OF_A_BOARD + _OF_A_POSITION + _OF_MOVES
 
 # By the names that detect.py gives them.
@@ -147,7 +148,7 @@ FORMATS = {
     "pttacg": Format("PTTACG", pttacg_codec, (".pttacg",), (BOARD,), (losses.MANY,)),
     "tatham": Format(_("Tatham game id"), tatham_codec),
     "rawvf": Format("RAWVF", rawvf_codec, (".rawvf",), (REPLAY,), _OF_A_REPLAY),
-    "evf": Format("EVF", evf_codec, (".evf",), (REPLAY,), _OF_A_REPLAY),
+    "evf": Format("EVF", evf_codec, (".evf",), (REPLAY,), _OF_A_REPLAY + (losses.COMPETITION,)),
     "avf": Format("AVF", avf_codec, (".avf",), holds=_OF_A_REPLAY),
     "mvf": Format("MVF", mvf_codec, (".mvf",), holds=_OF_A_REPLAY),
     "rmv": Format("RMV", rmv_codec, (".rmv",), holds=_OF_A_REPLAY),

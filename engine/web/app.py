@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.game import LOST
 from ..core.rules import XMAS
+from ..play.address import BOT_EDITOR
 from ..play.session.options import changed_options
 from ..text import _
 from . import features
@@ -85,6 +86,10 @@ class Screen:
             _hand_over(request, features.daily)
         elif request.name == "task":
             _hand_over(request, features.tasks)
+        elif request.name == "editor" and navigator.address.editor == BOT_EDITOR:
+            _hand_over(request, features.bot_editor)
+        elif request.name == "editor":
+            _hand_over(request, features.editor)
         else:
             _hand_over(request, features.lessons)
 

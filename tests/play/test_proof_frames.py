@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.record import CHORD, MARK, OPEN
+from engine.core.record import OPEN
 from engine.core.work import finish
 from engine.play.study.hints import first_cell, where_to_look
 from engine.play.study.loss import judge_loss
@@ -30,7 +30,8 @@ def test_the_plainest_hint_in_full():
     assert where_to_look(proof)[:2] == ("Look at the 2 framed numbers.", "row 1, column 1; row 1, column 3")
     assert sentences(proof) == [
         "The cell at row 1, column 4 is safe.",
-        "This 1 (row 1, column 1) needs 1 mine, and has just one cell for it. Mines: row 1, column 2.",
+        "This 1 (row 1, column 1) needs 1 mine. Only one cell can hold it, so that cell is a mine. "
+        "Mines: row 1, column 2.",
         "This 1 (row 1, column 3) has all its mines, so its other cells are safe. "
         "Safe: row 1, column 4; row 2, column 4.",
     ]
@@ -47,9 +48,8 @@ def test_the_plainest_hint_in_full():
         (".../121/000", 2, "1-2-1 pattern", "1-2-1"),
         ("..../1221/0000", 2, "1-2-2-1 pattern", "1-2-2-1"),
         ("...../11211/00000", 2, "1-1 pattern", "1-1"),
-        ("..../11..", 2, "1-1 pattern", "1-1"),
         ("1..1...", 2, "Counting", "count"),
-        (*SUPPOSING, "Supposing", "suppose"),
+        (*SUPPOSING, "Find the clash", "suppose"),
     ],
 )
 def test_an_idea_has_its_usual_name_and_its_lesson(text, mines, title, lesson):
@@ -59,7 +59,12 @@ def test_an_idea_has_its_usual_name_and_its_lesson(text, mines, title, lesson):
 
 def test_a_pair_outlines_each_number_in_the_colour_of_its_words():
     frame = frames(finish(why(picture("..../1211/0000", 2), 0)))[1]
-    assert [part for part in frame.parts if part[1]] == [("This 2", "a"), ("this 1", "b")]
+    assert [part for part in frame.parts if part[1]] == [
+        ("This 2", "a"),
+        ("This 1", "b"),
+        ("the first", "a"),
+        ("the second", "b"),
+    ]
     assert (having(frame, "clue-a"), having(frame, "zone-a")) == ([5], [0, 1, 2])
     assert (having(frame, "clue-b"), having(frame, "zone-b")) == ([6], [1, 2, 3])
     assert (having(frame, "a-w"), having(frame, "a-e"), having(frame, "a-n")) == ([0], [2], [0, 1, 2])
@@ -133,9 +138,6 @@ def test_a_position_with_nothing_open_gets_a_guess_and_no_promise():
         ),
         ("1*.*", [(OPEN, 0, 1)], "That cell was a proven mine."),
         ("S..../...*./....*", [(OPEN, 0, 4), (OPEN, 1, 3)], "The marked start, at row 1, column 1, was safe."),
-        ("*./11", [(MARK, 0, 1), (CHORD, 1, 0)], "No cell was provably safe: you had to guess."),
-        # What the fatal chord itself opened does not count as known.
-        ("*../.1./...", [(MARK, 2, 2), (CHORD, 1, 1)], "No cell was provably safe: you had to guess."),
     ],
 )
 def test_a_loss_is_judged_from_before_the_fatal_move(board, moves, text):

@@ -9,6 +9,7 @@ from ...formats.links.link import write_link_in_slices
 from ..session.pointer_path import track_text
 from .result_rows import make_result
 from .results import game_name
+from .retries import keep_retry
 from .saves import ABANDONED, ARCHIVED, GIVEN_UP, HEAD, VERSION
 from .store import TRACK
 
@@ -56,6 +57,8 @@ def _archive_game(saves: Saves, results: Results, name: str, head: Fields, keep:
                 session.game.record.assisted = True
             result = yield from make_result(name, head["began"], session)
             link = yield from write_link_in_slices(session.game.record)
+        elif session.recorded and session.settled and session.game.rules.has_odds:
+            yield from keep_retry(store, name, session.game.record)
     if saves.head(name) != head:
         return None  # meanwhile Undo has brought it back, or another tab has recorded it
     if result and not results.add(result, link):

@@ -14,6 +14,7 @@ from .documents import DRAFT, EDITOR_DRAFT, PROGRESS
 from .replays import OLD_REPLAY, replay_ids, replay_link
 from .result_rows import COLUMNS, FACTS
 from .results import SHARD_SIZE
+from .retries import RETRY
 from .saves import ARCHIVED, FIRST_TRIES, HEAD, PARTS, REPLAY, RESULT, SHARD, STREAK
 from .store import TRACK, compact
 
@@ -68,7 +69,7 @@ def results_csv(results: Results, write: Write) -> Work[None]:
 
 
 def erase_history(store: Store) -> Work[None]:
-    for prefix in (RESULT, SHARD, REPLAY, OLD_REPLAY, TRACK, FIRST_TRIES, STREAK, OLD_SUMMARY):
+    for prefix in (RESULT, SHARD, REPLAY, OLD_REPLAY, RETRY, TRACK, FIRST_TRIES, STREAK, OLD_SUMMARY):
         for key in store.keys(prefix):
             store.write(key, "")
             yield 0

@@ -81,6 +81,7 @@ class ProofView:
             self._stage.board.take_focus(self._node)
             self._node.hidden = True
             root.removeAttribute("data-proof")
+            self._stage.board.draw(self._stage.faces.look_back(None))
             self._stage.show_layer(LAYER, self._marks)
             self._stage.message.clear(LAYER)
 
@@ -90,6 +91,7 @@ class ProofView:
         self._node.hidden = False
         self._back.hidden = self._next.hidden = len(self._frames) == 1
         root.toggleAttribute("data-proof", True)
+        self._stage.board.draw(self._stage.faces.look_back(proof.position))
         host.moveFocus(self._extra, self._next)
         fill(self._extra, *([button(*action)] if action else []))
         return self._go_to(0 if whole else min(1, len(self._frames) - 1))

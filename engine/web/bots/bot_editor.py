@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import to_js
 
+from ...play.address import BOT_EDITOR
 from ...play.session.options import read_setup
 from ...play.words import LEVEL_NAMES
 from ...solver.bot.strategy import random_board
@@ -21,6 +22,7 @@ from .scoreboard import Scoreboard
 
 if TYPE_CHECKING:
     from ...core.record import Record
+    from ...play.address import Request
     from ...play.navigator import Navigator
     from ...play.storage.store import Store
     from ..platform.late import Late
@@ -82,8 +84,13 @@ class BotEditor:
         self._stage.show(self._new_scene(host.seed()))
         self._stage.message.say(_("Watch plays one board. Score plays a hundred, beside Surefoot's own bot."))
 
+    def open_request(self, _request: Request) -> None:
+        self.open()
+
     def _new_scene(self, seed: str) -> BotScene:
-        return BotScene(random_board(read_setup({"level": self._level}), seed))
+        scene = BotScene(random_board(read_setup({"level": self._level}), seed))
+        scene.address = {"editor": BOT_EDITOR}
+        return scene
 
     def _follow(self, scene: Scene) -> None:
         self._process.stop()

@@ -40,6 +40,11 @@ DROPS = {
     losses.ASSISTED: _("This drops the note that the game was assisted."),
     losses.DATE: _("This drops the date."),
     losses.COUNTRY: _("This drops the player's country."),
+    losses.COMPETITION: _("This drops the competition id."),
+    losses.MODE: _("This drops the game's mode, such as no-guess."),
+    losses.PROGRAM: _("This drops the name of the original program."),
+    losses.TASK: _("This drops the task and the prompt."),
+    losses.DETAILS: _("This drops the file's other details, such as any checksum, nickname, device id or skin."),
 }
 
 

@@ -167,7 +167,7 @@ class Lessons:
     def _show_me(self) -> None:
         if self._scene and not self._scene.task.solved:
             self._helped = True
-            self._scene.show_answer()
+            self._scene.show_answer(self._exercise.idea)
 
     def _key(self, name: str) -> bool:
         solved = bool(self._scene and self._scene.task.solved)

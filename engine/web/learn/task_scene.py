@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from ...core.board import Board
 from ...core.grid import OUTSIDE, Cell
 from ...core.record import Record
+from ...play.learn.answer import prove_answer
 from ...play.learn.feedback import HOW_TO_FLAG, right_words, wrong_notes, wrong_words
 from ...play.learn.goals import BEST_GUESS, GOAL_PROMPTS, task_options
 from ...play.words import move_words
-from ...solver.inference.nearness import nearest
-from ...solver.proofs.prove import hint, why
+from ...solver.proofs.prove import why
 from ...text import _
 from ..advice.proof_view import LAYER
 from ..platform.browser import fire, root
@@ -89,13 +89,9 @@ class TaskScene(Scene):
         elif cell not in task.found:
             message.announce(move_words(self.field, action, cell, []))
 
-    def show_answer(self) -> None:
+    def show_answer(self, idea: str = "") -> None:
         """Prove one of the answers that are still missing. The player has still to give it."""
-        task, near = self.task, min(self.notes) if self.notes else OUTSIDE
-        if task.wants_flags:
-            work = why(task.position, nearest(self.field.grid, sorted(task.missing()), near))
-        else:
-            work = hint(task.position, near, task.found)
+        work = prove_answer(self.task, idea, sorted(self.notes))
         self._stage.message.say("")
         self._runner.start(work, lambda proof: self._view.show(proof, whole=True))
 

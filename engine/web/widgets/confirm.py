@@ -26,7 +26,7 @@ def ask(question: str, detail: str, yes: str, action: Callable[[], object]) -> N
 
 def replace_game(navigator: Navigator, action: Callable[[], object]) -> None:
     """Do something that ends the player's game, asking first if one is under way."""
-    if navigator.own and navigator.own.session.under_way():
+    if navigator.would_abandon():
         ask(_("Leave this game?"), _("The game under way will be abandoned."), _("Leave it"), action)
     else:
         action()

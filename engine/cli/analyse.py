@@ -113,7 +113,10 @@ def _of_replay(game: Game) -> Facts:
     if game.rules is not CLASSIC:
         return facts | {"score": game.score()}
     reviewed = finish_with_progress(review(game.record), "Reviewing")
-    facts["solved_bbbv"] = Measures(game).solved_bbbv
+    measures = Measures(game)
+    facts["solved_bbbv"] = measures.solved_bbbv
+    if measures.given_bbbv:
+        facts["given_bbbv"] = measures.given_bbbv
     facts["review"] = [
         {
             "time_ms": guess.time_ms,

@@ -38,7 +38,7 @@ def _replay(facts: dict[str, Any]) -> list[str]:
     if "score" in facts:
         result += f", score {facts['score']}"
     else:
-        solved = facts["solved_bbbv"]
+        solved = facts["solved_bbbv"] - facts.get("given_bbbv", 0)
         result += f", solved 3BV {solved}"
         result += f", {speed(solved, time_ms):.2f} 3BV/s" if time_ms else ""
         result += f", efficiency {efficiency(solved, clicks):.0%}" if clicks else ""

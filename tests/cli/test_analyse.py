@@ -8,9 +8,12 @@ import pytest
 from engine.cli import analyse
 from engine.cli.main import main
 from engine.core.errors import BudgetError
+from engine.core.record import OPEN
+from engine.formats.links.link import write_link
 from tests.formats.describe import picked
 from tests.formats.samples import OF_THE_BOARD, OF_THE_GAME, SCRIPT, avf, rawvf
 from tests.support.interpreters import ROOT
+from tests.support.pictures import game_of
 
 
 @pytest.fixture
@@ -31,6 +34,12 @@ def test_a_replay_has_its_figures_and_review(run):
     guess = {"time_ms": 900, "row": 0, "col": 1, "risk": 0.5, "best_risk": 0, "verdict": "needless"}
     wanted = OF_THE_BOARD | OF_THE_GAME | {"openings": 1, "islands": 2, "review": [guess]}
     assert (status, picked(json.loads(out), wanted), err) == (0, wanted, "")
+
+
+def test_what_was_open_from_the_start_counts_for_neither_speed_nor_efficiency(run):
+    out = run(write_link(game_of("1*.*.", (OPEN, 0, 2), (OPEN, 0, 4)).record))[1]
+    assert "solved 3BV 2," in out
+    assert "efficiency 100%" in out
 
 
 def test_a_replay_for_people_counts_from_one(run):

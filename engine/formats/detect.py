@@ -11,6 +11,7 @@ HEAD_BYTES = 16_384
 HEAD_LINES = 100
 MVF_SIGNATURE = b"\x11Minesweeper Clone"
 BOARD_LETTERS = ".*_/fxspgcqr" + DIGITS
+GRID_LETTERS = "?-!hufx \t" + DIGITS
 LEVEL_NAMES = ("level", "game", "width", "density", "seed", "daily", "learn", "drill")
 CONTROLS = bytes([byte for byte in range(32) if byte not in (9, 10, 11, 12, 13, 26)])
 
@@ -44,6 +45,14 @@ def _by_content(data: bytes) -> list[str]:
     return found
 
 
+def is_evfs(data: bytes) -> bool:
+    """EVFS is a zero and the length of a checksum, and then for each game a name, a length, an EVF and a checksum."""
+    start = data.find(b"\0", 3, HEAD_BYTES) + 5
+    if data[:2] != b"\0\0" or not 5 < start < len(data) or min(data[3 : start - 5] or b" ") < 32:
+        return False
+    return data[start] <= 4 and 20 < int.from_bytes(data[start - 4 : start], "big") <= len(data) - start
+
+
 def avf_header(data: bytes, start: int) -> int:
     """Where an AVF file's text header begins, or -1."""
     places = [data.find(opening, start) for opening in (b"[0|", b"[1|", b"[2|", b"[3|")]
@@ -52,7 +61,7 @@ def avf_header(data: bytes, start: int) -> int:
 
 def line_format(line: str) -> str:
     """The format of a line that is a board by itself, or is a row of board text. Empty for any other line."""
-    if "=" in line:
+    if "=" in line and not (" = " in line and "<" not in line):  # with spaces it is code
         names = parameters(line)
         if any(name in names and not names[name].startswith("[") for name in ("link", "position", "board")):
             return "link"
@@ -97,23 +106,27 @@ def _text_formats(head: bytes) -> list[str]:
     lower = head.lower()
     if b"rawvf_version" in lower or (b"board:" in lower and b"width:" in lower):
         return ["rawvf", "text"]
-    lines = content_lines(decode(head))[:HEAD_LINES]
+    text = decode(head)
+    lines = content_lines(text)[:HEAD_LINES]
     for line in lines[:2]:
         key = line_format(line)
         if key not in ("", "text"):
             return [key, "grid"] if key == "tatham" else [key]  # a row such as 1x1#2 looks like a game id
     # A first line may be a title. Board text has its exact grammar, so it comes first wherever its letters allow.
-    rows = "".join([line for line in lines[1:] if not _is_words(line)] or lines).lower().replace("\u2026", "...")
+    shapes = {len("".join(line.split())) for line in lines_of(text)[:HEAD_LINES] if not _is_words(line)}
+    is_rectangle = len(shapes) == 1 and len(lines_of(text)) > 1
+    body = lines if is_rectangle and not "".join(lines[:1]).lower().strip(GRID_LETTERS) else lines[1:]
+    rows = "".join([line for line in body if not _is_words(line)] or lines).lower().replace("\u2026", "...")
     is_board_text = not rows.strip(BOARD_LETTERS + " \t")
     if any(len(sizes(line.split("/")[0])) == 3 for line in lines[:4]):
         return ["text", "mine"] if is_board_text and "." in rows and "*" in rows else ["mine", "text"]
-    body = lines if not lines or is_hex(lines[0]) else lines[1:]
-    digits = "".join("".join(body).split())
-    if len(digits) >= 8 and is_hex(digits):
-        in_pairs = all(len(word) == 2 for word in body[0].split()) and " " in body[0]
-        in_pairs = in_pairs and bool(body[0].strip("10 "))  # 10 and 11 are signs of a grid too
-        whole = len(digits) == 8 + 4 * int(digits[4:8], 16) and digits[:2] != "00"
-        return ["hex"] if in_pairs else ["hex", "text", "grid"] if whole else ["text", "hex", "grid"]
+    words = " ".join(lines if not lines or is_hex(lines[0]) else lines[1:]).split()
+    digits = "".join(words)
+    if len(digits) >= 8 and is_hex(digits) and not any(len(word) % 2 for word in words):
+        if all(len(word) == 2 for word in words) and len(words) > len(lines) and digits.strip("10"):
+            return ["hex"]
+        if len(digits) == 8 + 4 * int(digits[4:8], 16) and int(digits[4:8], 16) and not is_rectangle:
+            return ["hex", "text", "grid"]
     return ["text", "grid"] if is_board_text else ["grid", "text"]
 
 

@@ -64,6 +64,12 @@ class Document:
                     raise InputError("The text's own total of mines is {total}, not {given}.", total=total, given=mines)
 
 
+class TwoReadingsError(InputError):
+    """A text that is as likely to be one of the `documents` as the other."""
+
+    documents: list[Document]
+
+
 class Origin:
     """What a replay says of where it comes from. `start_us` is microseconds since 1970, and `mode` is as in EVF.
 

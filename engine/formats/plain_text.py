@@ -17,11 +17,13 @@ UNSEEN = (
 
 
 def plain(text: str) -> str:
-    """Text with LF line ends and nothing unseen. Of Markdown with a fenced block, only the block."""
+    """Text with LF line ends and nothing unseen or quoting it. Of Markdown with a fenced block, only the block."""
     text = text.replace("\r\n", "\n")
     for chars, meaning in UNSEEN:
         for char in chars:
             text = text.replace(char, meaning)
+    if ">" in text:
+        text = _unquoted(text)
     if "```" not in text and "~~~" not in text:
         return text
     parts: list[list[str]] = [[]]
@@ -29,12 +31,20 @@ def plain(text: str) -> str:
         bare = line.strip()
         if bare.startswith("~~~") or (bare.startswith("```") and "`" not in bare.lstrip("`")):
             parts.append([])
-        elif bare:
+        else:
             parts[-1].append(line)
-    blocks = [part for part in parts[1::2] if part]
+    blocks = [part for part in parts[1::2] if "".join(part).strip()]
     if len(blocks) > 1:
         raise InputError("The text has {count} fenced blocks. Keep only the one to read.", count=len(blocks))
     return "\n".join(blocks[0] if blocks else [line for part in parts for line in part])
+
+
+def _unquoted(text: str) -> str:
+    """Without the `>` before the lines of a quotation, and the space after it if they all have one."""
+    lines = text.split("\n")
+    ends = [line.rfind(">", 0, len(line) - len(line.lstrip("> "))) + 1 for line in lines]
+    gap = all(line[end : end + 1] in " " for line, end in zip(lines, ends) if end)
+    return "\n".join([line[end + gap :] if end else line for line, end in zip(lines, ends)])
 
 
 def lines_of(text: str) -> list[str]:

@@ -8,7 +8,8 @@ from ..core.errors import InputError, quote
 from ..core.limits import MAX_BYTES
 from ..text import _
 from . import losses
-from .detect import likely_formats
+from .detect import is_evfs, likely_formats
+from .document import TwoReadingsError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -161,6 +162,8 @@ def candidates(data: bytes, filename: str) -> list[Format]:
         raise InputError("A file may be {most} MB at most.", most=MAX_MEGABYTES)
     if not data:
         raise InputError("The file is empty.")
+    if is_evfs(data):
+        raise InputError("This is an EVFS file, a series of replays. Surefoot opens one at a time: save it as EVF.")
     keys = likely_formats(data, _key_by_ending(filename))
     if not keys:
         raise InputError("The file is not a board, a position or a replay in any format that Surefoot reads.")
@@ -190,6 +193,8 @@ def read(data: bytes, filename: str, mines: int | None = None) -> Work[Document]
             document = yield from format.codec().read(data)
             document.format_name = format.name
             document.settle_total(mines)
+        except TwoReadingsError:
+            raise
         except InputError as error:
             errors.append(error)
         else:

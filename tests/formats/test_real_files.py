@@ -48,7 +48,8 @@ def test_every_mvf_file_gives_its_values(interpreter):
 
 
 def test_every_pasted_text_is_read_rightly_but_a_replay_of_two_boards():
-    for line in (SHARED / "formats/pasted.jsonl").read_text("utf-8").splitlines():
+    texts = [(SHARED / "formats" / name).read_text("utf-8") for name in ("pasted.jsonl", "pasted-2.jsonl")]
+    for line in "".join(texts).splitlines():
         case = json.loads(line)
         if case["name"] == "rev7-two-boards.rawvf":
             with pytest.raises(InputError, match="second board"):

@@ -6,30 +6,38 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import InputError, quote
 from ..plain_text import is_digits
+from .grid_margins import column_labels, peelings
 
 if TYPE_CHECKING:
+    from ...core.work import Work
     from .size_line import Stated
 
     Rows = list[list[str]]  # a sign for each cell, in lower case
+    Table = tuple[int, Rows]  # with the number of steps by which it departs from the text as it stands
 
 SEPARATORS = "|\t,;"
 LONG_SIGNS = ("10", "11", "-1")
-LETTERS = "abcdefghijklmnopqrstuvwxyz"
+CODE_INDENT = 4  # as likely to be an indent as to be cells
 
 
-def tables(lines: list[str], stated: Stated) -> list[Rows]:
+def tables(lines: list[str], stated: Stated) -> Work[list[Table]]:
     """Each rectangle of signs that the lines could be, the most literal first."""
     lines = [line.lower() for line in _without_count(lines, stated)]
-    unruled = [line for line in lines if line.strip("-_|,; ") or not line.strip()]
-    found: list[Rows] = []
-    cuts = _cuts(lines, stated) + (_cuts(unruled, stated) if 0 < len(unruled) < len(lines) else [])
-    for cut in cuts:
-        for rows in _without_labels(cut):
-            if rows and _is_grid(rows, stated) and rows not in found:
-                found.append(rows)
+    columns = stated.columns or column_labels(lines[0]) or column_labels(lines[-1])
+    found: list[Table] = []
+    for peeled, inner in peelings(lines):
+        yield 0.3
+        for steps, rows in _cuts(inner, stated):
+            if _is_grid(rows, stated):
+                belies_labels = columns and (stated.columns or len(rows) < len(lines)) and len(rows[0]) != columns
+                found.append((peeled + steps + (3 if belies_labels else 0), rows))
     if not found:
-        raise _misshapen(cuts[0] or [[]], stated)
-    return found
+        raise _misshapen(_cuts(lines, stated)[0][1], stated)
+    distinct: list[Table] = []
+    for _steps, at in sorted([(table[0], at) for at, table in enumerate(found)]):
+        if all(rows != found[at][1] for _steps, rows in distinct):
+            distinct.append(found[at])
+    return distinct
 
 
 def _without_count(lines: list[str], stated: Stated) -> list[str]:
@@ -47,30 +55,56 @@ def _without_count(lines: list[str], stated: Stated) -> list[str]:
     return lines
 
 
-def _cuts(lines: list[str], stated: Stated) -> list[Rows]:
-    """A space may part cells, be a cell, or only indent the rows."""
-    if all(line.strip()[:1] == line.strip()[-1:] == "|" for line in lines):
-        lines = [line.strip()[1:-1] for line in lines]
-    if all(line.count("|") <= 2 and len(line.split()) > 2 for line in lines):
-        lines = [line.replace("|", " ") for line in lines]  # bars part only the labels from the cells
+def _cuts(lines: list[str], stated: Stated) -> list[Table]:
+    lines, is_boxed = _unboxed(lines)
     for separator in SEPARATORS:
-        if sum([separator in line.strip(" ") for line in lines]) >= max(1, len(lines) - 1):
-            rows = [[cell.strip() or " " for cell in line.split(separator)] for line in lines]
-            unended = [row[:-1] if len(row) > 1 and row[-1] == " " else row for row in rows]
-            return [rows, unended, [list(row[0]) if len(row) == 1 else row for row in unended]]
+        if all(separator in line for line in lines):
+            rows = [[_sign(cell) for cell in line.split(separator)] for line in lines]
+            return [(0, rows), (1, [row[:-1] if row[-1] == " " else row for row in rows])]
+    return _cuts_by_spaces(lines, stated, is_boxed)
+
+
+def _unboxed(lines: list[str]) -> tuple[list[str], bool]:
+    """Without the bars that end the rows, and whether they had both."""
+    opens = all(line.lstrip().startswith("|") for line in lines)
+    closes = all(line.rstrip().endswith("|") for line in lines)
+    if closes and any(line.endswith("|") or line.count("|") <= 2 for line in lines):  # else a last cell is a space
+        return [line.strip()[1:-1] if opens else line.rstrip()[:-1] for line in lines], opens
+    if opens and all(line.startswith("|") for line in lines):
+        return [line[1:] for line in lines], False
+    return lines, False
+
+
+def _cuts_by_spaces(lines: list[str], stated: Stated, is_boxed: bool) -> list[Table]:
+    """A space may part cells, be a cell, or only indent the rows."""
+    words = [line.split() for line in lines]
     columns = sorted({at for line in lines for at, char in enumerate(line) if not char.isspace()}) or [0]
     indent, pitch = columns[0], _pitch(lines, columns)
     trimmed = [line[indent:].rstrip() for line in lines]
-    spans = ([line[indent % pitch :] for line in lines], [line[indent:] for line in lines], trimmed)
-    by_column = [[[line[at] for at in range(0, len(line), pitch)] for line in span] for span in spans]
+    spans = [(0, [line[indent % pitch :] for line in lines]), (2, [line[indent:] for line in lines]), (3, trimmed)]
+    if is_boxed and pitch == 1 and indent and all(line.endswith(" ") for line in lines):
+        spans.append((int(indent > 1), [line[1:-1] for line in lines]))  # a box may be padded
+    if not is_boxed and indent >= CODE_INDENT:
+        spans.append((0, [line[indent % pitch + CODE_INDENT // pitch * pitch :] for line in lines]))
+    cuts = [(steps, [[line[at] for at in range(0, len(line), pitch)] for line in span]) for steps, span in spans]
     has_gaps = any(" " in line for line in trimmed)
-    if has_gaps or (
-        stated.size and not any(sign in line for line in lines for sign in "h?")
-    ):  # an editor may have cut the spaces that ended a row
-        by_column = [_padded(rows, stated) for rows in by_column]
-    words = [line.split() for line in lines]
-    packed = [list("".join(row)) for row in words]
-    return [words] + by_column + [packed] if any(len(row) > 1 for row in words) else by_column + [packed]
+    if has_gaps or (stated.size and not any(sign in line for line in lines for sign in "h?")):
+        cuts = [(steps, _padded(rows, stated)) for steps, rows in cuts]  # an editor may have cut the last spaces
+    if any(len(row) > 1 for row in words):
+        cuts.insert(0, (1, [[_sign(word) for word in row] for row in words]))
+    return cuts + [(4, [list("".join(row)) for row in words])]
+
+
+def _sign(cell: str) -> str:
+    """A whole number may be written as `1.0` or `1e+00`."""
+    sign = cell.strip() or " "
+    if len(sign) > 1 and sign[0] != "." and ("." in sign or "e+" in sign):
+        try:
+            value = float(sign)
+        except ValueError:
+            return sign
+        return str(int(value)) if -1 <= value <= 11 and value == int(value) else sign
+    return sign
 
 
 def _pitch(lines: list[str], columns: list[int]) -> int:
@@ -85,27 +119,6 @@ def _pitch(lines: list[str], columns: list[int]) -> int:
 def _padded(rows: Rows, stated: Stated) -> Rows:
     width = stated.size[0] if stated.size else max([len(row) for row in rows])
     return [row + [" "] * (min(width, 255) - len(row)) for row in rows]
-
-
-def _without_labels(rows: Rows) -> list[Rows]:
-    """The rows as they are, and without what may be numbers over the columns or beside the rows."""
-    found = [rows]
-    if len(rows) > 1 and _counts([sign for sign in rows[0] if sign != " "]):
-        found.append(rows[1:])
-    for each in list(found):
-        if all(len(row) > 1 for row in each) and _counts([row[0].rstrip(":.)") for row in each]):
-            found.append([row[1:] for row in each])
-    return found
-
-
-def _counts(labels: list[str]) -> bool:
-    """Whether they count up or down, in digits or in letters."""
-    for start in (0, 1):
-        numbers = range(start, start + len(labels))
-        series = [str(number) for number in numbers]
-        if labels in (series, list(reversed(series)), [each[-1] for each in series], list(LETTERS[: len(labels)])):
-            return len(labels) > 1
-    return False
 
 
 def _is_grid(rows: Rows, stated: Stated) -> bool:

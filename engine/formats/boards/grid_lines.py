@@ -3,50 +3,38 @@
 from __future__ import annotations
 
 from ...core.errors import InputError, quote
-from ...core.limits import MAX_SIDE
-from ..plain_text import is_digits, plain, sizes
+from ...core.limits import MAX_CELLS, MAX_SIDE
+from ..plain_text import is_digits, sizes
 from .grid_cells import SEPARATORS
+from .grid_margins import column_labels
+from .grid_spelling import simplified
 from .size_line import Stated
 
-DISCORD_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
-# What stands for something simpler. The last few make a list of lists into lines.
-SPELLINGS = (
-    ("\ufe0f", ""),
-    ("\u20e3", ""),  # with the one above, it makes a digit into a keycap
-    ("\u2026", "..."),
-    ("None", "?"),
-    ("null", "?"),
-    (":bomb:", "\U0001f4a3"),
-    (":boom:", "\U0001f4a3"),
-    (":triangular_flag_on_post:", "\U0001f6a9"),
-    (":white_large_square:", "\u2b1c"),
-    (":black_large_square:", "\u2b1b"),
-    (":blue_square:", "\U0001f7e6"),
-    ("\u2502", "|"),
-    ("\u2503", "|"),
-    ("\u2551", "|"),
-    ("||", "|"),
-)
-LIST_MARKS = (("],\n", "\n"), ("], \n", "\n"), ("],", "\n"), ("] [", "|"), ("][", "|"), ("[", ""), ("]", ""))
-RULE_ENDS = "+=\u2500\u2501\u2550\u250c\u2510\u2514\u2518\u251c\u2524\u252c\u2534\u253c\u2554\u2557\u255a\u255d"
+RULE_ENDS = "+=" + "".join(map(chr, range(0x2500, 0x2580)))  # with all that draws boxes
 SIGN_LETTERS = "befhimoux"
 USUAL_SIGNS = "012345678?#.*"
 MOST_LINES = 4 * MAX_SIDE
-LONGEST_LINE = 24 * MAX_SIDE
+LONGEST_LINE = 32 * MAX_SIDE
+LONGEST_TEXT = 32 * MAX_CELLS
 
 
 def grid_lines(text: str) -> tuple[list[str], Stated]:
     """The lines that may be rows, with their spaces, and what the other lines state."""
-    lines = _simplified(text).split("\n")
-    if len(lines) > MOST_LINES or max([len(line) for line in lines]) > LONGEST_LINE:
+    lines = simplified(text).split("\n") if len(text) <= LONGEST_TEXT else []
+    if not 0 < len(lines) <= MOST_LINES or max([len(line) for line in lines]) > LONGEST_LINE:
         raise InputError("A grid has at most {most} rows and columns.", most=MAX_SIDE)
     stated = Stated()
     lines = _without_rules(lines)
     places: list[int] = []
     for at, line in enumerate(lines):
-        may_be_row = bool(places) and "x" in line.lower() and not _is_prose(line)  # such as 1x1
-        if line.strip() and (may_be_row or not stated.take(line.strip())) and not _is_prose(line):
-            places.append(at)
+        if _is_prose(line) and column_labels(line):
+            stated.columns, lines[at] = column_labels(line), ""
+        elif line.strip() and (_is_row_with_x(lines, at, places) or not stated.take(line.strip())):
+            places += [] if _is_prose(line) else [at]
+    if len(places) > 2 and places[-1] - places[-2] > places[-2] - places[-3]:
+        total = lines[places[-1]].strip()  # a bare number, set apart from the rows
+        if is_digits(total) and len(total) < min(4, len(lines[places[-2]].strip())) and stated.take(total + " mines"):
+            places.pop()
     if places and "/" in lines[places[0]] and len(places) == 1:
         return _split_line(lines[places[0]].strip(" \t`"), stated), stated
     if not places:
@@ -68,22 +56,17 @@ def grid_lines(text: str) -> tuple[list[str], Stated]:
     return _without_gaps(lines[first : last + 1], stated), stated
 
 
-def _simplified(text: str) -> str:
-    text = plain(text)
-    if "[view]" in text:  # Metasweeper's text has the answer too, which the odds must not use
-        text = text.split("[real]")[0].split("[view]")[0] + text.split("[view]")[1].split("[real]")[0]
-    if 0 <= text.find("[[") < text.rfind("]]"):  # a list in code, as in grid = np.array([[...]])
-        before, rows = text.split("[[", 1)
-        rows, _end, after = rows.rpartition("]]")
-        text = before[: before.rfind("\n") + 1] + "[[" + rows + "]]\n" + after.partition("\n")[2]
-    for char in set(text):
-        if "\uff01" <= char <= "\uff5e":  # the wide forms that East Asian keyboards type
-            text = text.replace(char, chr(ord(char) - 0xFEE0))
-    for digit, name in enumerate(DISCORD_NAMES):
-        text = text.replace(f":{name}:", str(digit))
-    for spelling, meaning in SPELLINGS + LIST_MARKS + (("||", "|"), ("| |", "|") if "||" in text else ("'", "")):
-        text = text.replace(spelling, meaning)
-    return text.replace('"', "")
+def _is_row_with_x(lines: list[str], at: int, places: list[int]) -> bool:
+    """A row such as `1x1` looks like a size. The first is a row if it is as long as the next, and no true size."""
+    line = lines[at].strip().lower()
+    if "x" not in line or _is_prose(line):
+        return False
+    if places or not sizes(line):
+        return bool(places)
+    rows = [row.strip().lower() for row in lines[at + 1 :] if row.strip() and not _is_prose(row)]
+    if not rows or len(rows[0]) != len(line) or not any("x" in row for row in rows):
+        return False
+    return sizes(line)[:2] != [str(len(rows[0].split()) if " " in rows[0] else len(line)), str(len(rows))]
 
 
 def _split_line(line: str, stated: Stated) -> list[str]:
@@ -94,10 +77,16 @@ def _split_line(line: str, stated: Stated) -> list[str]:
 
 def _without_rules(lines: list[str]) -> list[str]:
     """Where + stands among the cells too, a line of nothing else is a row."""
+    lines = [line for above, line in zip([""] + lines, lines) if not _is_under_head(line.strip(), above)]
     others = [line for line in lines if not _is_rule(line.strip())]
     if any("+" in line and not _is_prose(line) for line in others):
         return [line for line in lines if not line.strip("+| ") or not _is_rule(line.strip())]
     return others
+
+
+def _is_under_head(line: str, above: str) -> bool:
+    """The shortest rule of a Markdown table, `|-|-|`, which elsewhere is a row."""
+    return "-|-" in line and not line.strip("-|") and "|" in above and column_labels(above) > 2
 
 
 def _is_rule(line: str) -> bool:
@@ -117,7 +106,9 @@ def _is_prose(line: str) -> bool:
     letters = [char for char in line.lower() if "a" <= char <= "z" or "\xc0" <= char < "\u2000" or _is_asian(char)]
     strays = [char for char in letters if char not in SIGN_LETTERS]
     signs = [char for char in line if char in "012345678?"]
-    return len(set(strays)) > 1 and len(letters) >= len(signs)
+    name = line.replace("=", ":").partition(":")[0].strip()  # as in Time: 43
+    is_named = len(name) > 1 and name != line.strip() and name.isalpha()
+    return is_named or (len(set(strays)) > 1 and len(letters) >= len(signs))
 
 
 def _holds_a_row(line: str, rows: list[str]) -> bool:
@@ -142,12 +133,15 @@ def _is_asian(char: str) -> bool:
 
 
 def _without_gaps(lines: list[str], stated: Stated) -> list[str]:
-    """Double spacing is harmless. Any other gap may hide a row of spaces, or part two grids."""
+    """Double spacing is harmless, and so is a gap in a table. Any other gap may hide a row of spaces, or part two grids."""
     if len(lines) > 1 and len(sizes(lines[0])) == 3 and not stated.size and len(lines[0].split()) == 5:
         spaced = sizes(lines[0])  # such as 5 x 4 x 4, unless it is a row
         if len([line for line in lines[1:] if line.strip()]) == int(spaced[1][:4]) and stated.take("x".join(spaced)):
             lines = lines[1:]
     rows = [line for line in lines if line.strip()]
+    for separator in SEPARATORS:
+        if all(separator in row for row in rows):  # a row of empty cells would have them too
+            return [line for line in lines if separator in line]
     kept = [line for line in lines if line.strip() or _is_row_of_spaces(line, rows[-1])]
     is_double = not any(above.strip() and below.strip() for above, below in zip(lines, lines[1:]))
     if is_double or (stated.size and len(rows) == stated.size[1]):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError, quote
-from ...core.grid import Grid
+from ...core.grid import Grid, cells_holding
 from ...core.position import HIDDEN
 from ..document import BLANK, COVERED, FLAG, MINE, SAFE
 
 if TYPE_CHECKING:
     from ...core.work import Work
-    from .grid_cells import Rows
+    from .grid_cells import Rows, Table
 
 CLUES = ("0", "1", "2", "3", "4", "5", "6", "7", "8")
 FLAGGED = 254  # beside clues and HIDDEN
@@ -32,6 +32,8 @@ for _signs, _meanings in (
 MINE_SIGNS, SAFE_SIGNS = "*x#m" + BOMBS, ".-_0oe \xb7" + SQUARES
 MOST_SIGNS = 6
 CELLS_A_SLICE = 400
+# Doubts. Each outweighs any number of those before it.
+STEP, ODD, SLIP = 3, 100, 10_000
 
 
 class Reading:
@@ -49,29 +51,40 @@ class Reading:
         return bytes([code_of[sign] if sign in code_of else int(sign) for sign in self.signs])
 
 
-def settle(tables: list[Rows], is_sized: bool) -> Work[Reading]:
-    """The reading with the least doubt. Of tables that tie the first counts; a sign that ties is an error."""
+def settle(tables: list[Table], is_sized: bool) -> Work[list[Reading]]:
+    """The reading with the least doubt, or the two that tie."""
     best: list[Reading] = []
     first_error = None
-    for rows in tables:
+    for steps, rows in tables:
+        if best and best[0].doubt < steps * STEP:
+            break
         try:
             readings = yield from _readings(rows, is_sized and len(tables) == 1)
         except InputError as error:
             first_error = first_error or error
             continue
-        least = min([reading.doubt for reading in readings])
-        if not best or least < best[0].doubt:
-            best = [reading for reading in readings if reading.doubt == least]
+        for reading in readings:
+            reading.doubt += steps * STEP
+            if not best or reading.doubt <= best[0].doubt:
+                best = [other for other in best if other.doubt == reading.doubt] + [reading]
     if not best:
         raise first_error or _no_fit()
-    for sign in sorted(best[0].meanings):
-        if any(other.meanings[sign] != best[0].meanings[sign] for other in best):
-            raise _unclear(best[0].grid, best[0].signs, sign)
-    return best[0]
+    if len(best) > 2:
+        raise _unclear(best[0].grid, best[0].signs, disputed(best) or min(best[0].meanings))
+    return best
+
+
+def disputed(readings: list[Reading]) -> str:
+    """The first sign that they take differently, if there is one."""
+    first = readings[0].meanings
+    for sign in sorted(first):
+        if any(other.meanings.get(sign, first[sign]) != first[sign] for other in readings):
+            return sign
+    return ""
 
 
 def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
-    """Those that the numbers allow; at least one. The numbers of a table that `is_certain` are left to the solver."""
+    """The likeliest that the numbers allow. The numbers of a table that `is_certain` are left to the solver."""
     grid = Grid(len(rows[0]), len(rows))
     signs = [sign for row in rows for sign in row]
     present = set(signs)
@@ -81,7 +94,7 @@ def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
     unknown = [sign for sign in others if sign not in MEANINGS]
     unsure = [sign for sign in others if len(MEANINGS.get(sign, "any")) > 1]
     has_numbers = any(clue in present for clue in CLUES)
-    if len(unknown) > has_numbers or len(others) > MOST_SIGNS or (unsure and not has_numbers and len(others) > 2):
+    if len(unknown) > 2 * has_numbers or len(others) > MOST_SIGNS or (unsure and not has_numbers and len(others) > 2):
         raise _unclear(grid, signs, (unknown or unsure or others)[0])
     choices: list[dict[str, str]] = [{}]
     for sign in others:
@@ -89,19 +102,29 @@ def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
         choices = [dict(list(chosen.items()) + [(sign, meaning)]) for chosen in choices for meaning in meanings]
     if is_certain and not unsure:
         return [Reading(grid, signs, choices[0])]
-    readings = []
-    for chosen in choices:
-        used = list(chosen.values()) + [BLANK] * ("0" in present)
-        twins = [sign for sign in unsure if used.count(chosen[sign]) > 1]
-        if not any(sign in unknown or sign == " " for sign in twins):  # that would be a slip
-            reading = Reading(grid, signs, chosen)
-            doubt = yield from _doubt(reading, any(chosen[sign] == FLAG for sign in unsure))
-            if doubt is not None:
-                reading.doubt = doubt + 2 * len(twins)
-                readings.append(reading)
+    readings, least = [], SLIP
+    for doubt, at in sorted([(_twin_doubt(each, unsure, "0" in present), at) for at, each in enumerate(choices)]):
+        if doubt > least:
+            break
+        reading = Reading(grid, signs, choices[at])
+        more = yield from _doubt(reading, any(choices[at][sign] == FLAG for sign in unsure))
+        if more is not None and doubt == SLIP:
+            raise _unclear(grid, signs, min([(signs.count(sign), sign) for sign in unknown or unsure])[1])
+        if more is not None:
+            reading.doubt = doubt + more
+            readings.append(reading)
+            least = min(least, reading.doubt)
     if not readings:
         raise _unclear(grid, signs, unknown[0]) if unknown else _no_fit()
     return readings
+
+
+def _twin_doubt(chosen: dict[str, str], unsure: list[str], has_zero: bool) -> int:
+    """It is odd for a sign to mean the same as another, and a slip if it is strange or neither is sure."""
+    used = list(chosen.values()) + [BLANK] * has_zero
+    twins = [sign for sign in unsure if used.count(chosen[sign]) > 1]
+    is_slip = len(twins) > 1 or any(sign == " " or sign not in MEANINGS for sign in twins)
+    return SLIP if is_slip else ODD * len(twins)
 
 
 def _two_sign_layout(present: set[str]) -> dict[str, str]:
@@ -119,16 +142,31 @@ def _doubt(reading: Reading, flags_are_guessed: bool) -> Work[int | None]:
         as_covered = codes.replace(bytes([FLAGGED]), bytes([HIDDEN]))
         if flags_are_guessed or as_covered == codes or not (yield from _can_be_met(grid, as_covered)):
             return None
-        doubt += 2
-    if bytes([HIDDEN]) not in codes:  # a whole answer, unless it has a mine that no number counts
-        flags = [cell for cell, code in enumerate(codes) if code == FLAGGED]
-        doubt += 1 if any(min([codes[near] for near in grid.neighbours(cell)]) == FLAGGED for cell in flags) else -1
+        doubt += ODD
+    if flags_are_guessed and _has_edge_of_flags(grid, codes):
+        doubt += ODD
+    doubt += 1 if bytes([HIDDEN]) in codes else 0 if _is_answer(grid, codes) else 2
     for cell, code in enumerate(codes):
         if not cell % CELLS_A_SLICE:
             yield 0.9
         if not code and any(codes[near] == HIDDEN for near in grid.neighbours(cell)):
-            return doubt + 2  # a game would have opened that
+            return doubt + ODD  # a game would have opened that
     return doubt
+
+
+def _has_edge_of_flags(grid: Grid, codes: bytes) -> bool:
+    columns = [[codes[cell] for cell in range(col, grid.size, grid.width)] for col in (0, grid.width - 1)]
+    edges = columns + [list(codes[: grid.width]), list(codes[-grid.width :])]
+    return any(len(edge) > 2 and set(edge) == {FLAGGED} for edge in edges)
+
+
+def _is_answer(grid: Grid, codes: bytes) -> bool:
+    """Of a grid with nothing covered: its mines are strewn among the numbers, where covered cells would lie together."""
+    crowds = [
+        ([codes[near] for near in grid.neighbours(cell)].count(FLAGGED), len(grid.steps[cell]))
+        for cell in cells_holding(codes, FLAGGED)
+    ]
+    return all(mines < around for mines, around in crowds) and (not crowds or min(crowds)[0] == 0 or len(crowds) > 8)
 
 
 def _can_be_met(grid: Grid, codes: bytes) -> Work[bool]:

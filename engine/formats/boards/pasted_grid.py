@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING
 from ...core.board import COVERED as IS_COVERED
 from ...core.board import FLAGGED as IS_FLAGGED
 from ...core.board import OPENED, Board, count_clues, laid_board
-from ...core.errors import InputError
+from ...core.errors import InputError, quote
 from ...core.grid import Grid, cells_holding
 from ...core.position import HIDDEN, Position
 from ...core.record import Record
 from ...core.rules import CLASSIC
+from ...text import _
 from ..decoding import decode
-from ..document import BLANK, COVERED, FLAG, MINE, Document
+from ..document import BLANK, COVERED, FLAG, MINE, SAFE, Document, TwoReadingsError
 from .grid_cells import tables
 from .grid_lines import grid_lines
-from .grid_signs import FLAGGED, settle
+from .grid_signs import FLAGGED, disputed, settle
 
 if TYPE_CHECKING:
     from ...core.work import Work
@@ -35,7 +36,37 @@ def read_grid(text: str) -> Work[Document]:
     if stated.size:
         Grid(*stated.size)  # refuses one that is too large
     yield 0.2
-    reading = yield from settle(tables(lines, stated), bool(stated.size))
+    readings = yield from settle((yield from tables(lines, stated)), bool(stated.size))
+    documents = [_document(reading, stated, text) for reading in readings]
+    if len(documents) == 1:
+        return documents[0]
+    sign = disputed(readings)
+    first, second = [
+        f"{each.grid.width}\xd7{each.grid.height}. {sign_meaning(sign, each.meanings[sign]) if sign else ''}".strip()
+        for each in readings
+    ]
+    error = TwoReadingsError(
+        "The grid can be read in two ways. One: {first} The other: {second}"
+        " Put its size above it, such as 9x9, and write H for a covered cell, 0 for a blank one and F for a flag.",
+        first=first,
+        second=second,
+    )
+    error.documents = documents
+    raise error
+
+
+def sign_meaning(sign: str, meaning: str) -> str:
+    shown = quote(sign)
+    return {
+        COVERED: _("{sign} is a covered cell.", sign=shown),
+        BLANK: _("{sign} is an open cell with no number.", sign=shown),
+        FLAG: _("{sign} is a flag.", sign=shown),
+        MINE: _("{sign} is a mine.", sign=shown),
+        SAFE: _("{sign} is a safe cell.", sign=shown),
+    }[meaning]
+
+
+def _document(reading: Reading, stated: Stated, text: str) -> Document:
     meanings = reading.meanings
     if stated.size and stated.mines is not None and all(sign in DOT_MINE_LETTERS for sign in meanings):
         return _dot_mine(reading, stated)

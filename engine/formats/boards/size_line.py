@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.errors import InputError
 from ..plain_text import MAX_DIGITS, is_digits, sizes
 
-MINE_WORDS = ("mines", "mine", "bombs", "\U0001f4a3")
+MINE_WORDS = ("mines", "mine", "bombs", "n", "n_mines", "num_mines", "mine_count", "\U0001f4a3")
 LEFT_WORDS = ("left", "remaining", "remain")
 OTHER_WORDS = ("total", "count", "number", "of", "there", "are", "in", "all", "with", "size", "board")
 LONGEST = 60
@@ -16,6 +16,7 @@ class Stated:
 
     def __init__(self) -> None:
         self.size: tuple[int, int] | None = None
+        self.columns = 0  # as many as have a label
         self.mines: int | None = None
         self.unflagged = False
 
@@ -24,7 +25,7 @@ class Stated:
         if len(line) > LONGEST:
             return False
         text = line.lower().replace("\xd7", "x").replace("\ufe0f", "").replace("s.", "s")
-        for mark in (":", "=", ",", "(", ")", "# ", "`"):
+        for mark in (":", "=", ",", ";", "(", ")", "// ", "- ", "* ", "**", "# ", "`"):
             text = text.replace(mark, " ")
         words = text.split()
         numbers = [word for word in words if is_digits(word)]

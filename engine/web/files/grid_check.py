@@ -1,26 +1,28 @@
-"""Shows how a pasted grid was read, and asks for its total of mines if it has none."""
+"""Shows how a pasted grid was read, and asks which of two readings is right, and for its total if it has none."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.errors import InputError, quote
+from ...core.errors import InputError
 from ...core.position import HIDDEN
 from ...formats.boards.board_text import write_board
-from ...formats.document import BLANK, COVERED, FLAG, MINE, SAFE, check_total
+from ...formats.boards.pasted_grid import sign_meaning
+from ...formats.document import check_total
 from ...play.session.options import whole_number
 from ...play.study.picture import draw, faces_of
 from ...text import _
 from ..platform.browser import describe, listen, set_flag
 from ..platform.runner import Runner
-from ..widgets.controls import button, row, tag
+from ..widgets.controls import button, fill, row, tag
 from ..widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...core.work import Work
     from ...formats.document import Document
-    from ..platform.browser import Event
+    from ..platform.browser import Element, Event
 
     Accept = Callable[[Document, Callable[[Exception], object]], object]
 
@@ -43,28 +45,48 @@ class GridCheck(Dialog):
         form = tag(
             "form", self._picture, self._signs, self._total, self._problem, actions, class_="stack", novalidate=True
         )
-        super().__init__("grid", _("Is this your board?"), form)
+        self._form, self._choices = form, tag("div", class_="tiles")
+        super().__init__("grid", "", self._choices, form)
         self._accept = accept
         self._runner = Runner()
         self._document: Document
         listen(form, "submit", self._submit)
 
-    def show(self, document: Document) -> None:
+    def show(self, readings: list[Document]) -> None:
+        is_choice = len(readings) > 1
+        self.heading.textContent = _("Which one is your board?") if is_choice else _("Is this your board?")
+        self._form.hidden, self._choices.hidden = is_choice, not is_choice
+        if is_choice:
+            self._offer(readings)
+        else:
+            self._ask_about(readings[0])
+
+    def _offer(self, readings: list[Document]) -> None:
+        pictures = [tag("span", class_="picture", aria_hidden="true") for _reading in readings]
+        choices = [self._choice(reading, picture) for reading, picture in zip(readings, pictures)]
+        fill(self._choices, *choices)
+        self._runner.start(_paint(readings, pictures), lambda _done: None)
+        self.open()
+        choices[0].focus()
+
+    def _choice(self, reading: Document, picture: Element) -> Element:
+        grid = (reading.position or reading.records[0].board).grid
+        node = button(picture, lambda: self.show([reading]))
+        node.append(f"{grid.width}\xd7{grid.height} ", tag("small", _meanings(reading)))
+        return node
+
+    def _ask_about(self, document: Document) -> None:
         self._document, position = document, document.position
-        self._signs.textContent = " ".join(
-            [_meaning(sign, meaning) for sign, meaning in sorted(document.signs.items())]
-        )
+        self._signs.textContent = _meanings(document)
         self._total.hidden = not position
         if position:
             self._mines.value = position.totals[0] if document.has_total else USUAL_MINES.get(position.grid.size, "")
         self._say("")
         self._picture.replaceChildren()
-        self._runner.start(draw(faces_of(document.contents()[0]), document.has_total), self._show_picture)
+        self._runner.start(_paint([document], [self._picture]), lambda _done: None)
         self.open()
+        (self._mines if position else self._form.querySelector(".primary")).focus()
         self._mines.select()
-
-    def _show_picture(self, svg: str) -> None:
-        self._picture.innerHTML = svg
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
@@ -93,12 +115,10 @@ class GridCheck(Dialog):
         return total + repr(position).replace("?", "H")
 
 
-def _meaning(sign: str, meaning: str) -> str:
-    shown = quote(sign)
-    return {
-        COVERED: _("{sign} is a covered cell.", sign=shown),
-        BLANK: _("{sign} is an open cell with no number.", sign=shown),
-        FLAG: _("{sign} is a flag.", sign=shown),
-        MINE: _("{sign} is a mine.", sign=shown),
-        SAFE: _("{sign} is a safe cell.", sign=shown),
-    }[meaning]
+def _paint(documents: list[Document], holders: list[Element]) -> Work[None]:
+    for document, holder in zip(documents, holders):
+        holder.innerHTML = yield from draw(faces_of(document.contents()[0]), document.has_total)
+
+
+def _meanings(document: Document) -> str:
+    return " ".join([sign_meaning(sign, meaning) for sign, meaning in sorted(document.signs.items())])

@@ -8,7 +8,7 @@ from ...core.errors import InputError, quote
 from ...core.limits import MAX_BYTES
 from ...formats import table
 from ...formats.addresses import parameters, without_markup
-from ...formats.document import is_replay
+from ...formats.document import TwoReadingsError, is_replay
 from ...play.address import BOARD_NAMES, GAME_NAMES
 from ...play.session.session import given_session
 from ...text import _
@@ -162,7 +162,9 @@ class OpenDialog(Dialog):
         attempt = self._attempt
 
         def failed(error: Exception) -> None:
-            if len(formats) > 1 and isinstance(error, InputError):
+            if isinstance(error, TwoReadingsError):
+                self._confirm(error.documents)
+            elif len(formats) > 1 and isinstance(error, InputError):
                 self._try(data, formats[1:], first_error or error)
             else:
                 self._refuse(first_error or error)
@@ -178,8 +180,7 @@ class OpenDialog(Dialog):
     def _open(self, found: Document, format: table.Format) -> None:
         self._stop()
         if found.signs:
-            super().close()
-            self._check.show(found)
+            self._confirm([found])
         elif found.position and (not found.records or format is table.FORMATS["mine"]):
             self._analyse(found.position, self._refuse, self._done)
         elif len(found.records) > 1:
@@ -192,6 +193,10 @@ class OpenDialog(Dialog):
                 self._refuse(error)
             else:
                 self._done()
+
+    def _confirm(self, readings: list[Document]) -> None:
+        self.close()
+        self._check.show(readings)
 
     def _open_checked(self, found: Document, failed: Callable[[Exception], object]) -> None:
         def done() -> None:

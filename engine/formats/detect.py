@@ -127,7 +127,8 @@ def _text_formats(head: bytes) -> list[str]:
             return ["hex"]
         if len(digits) == 8 + 4 * int(digits[4:8], 16) and int(digits[4:8], 16) and not is_rectangle:
             return ["hex", "text", "grid"]
-    return ["text", "grid"] if is_board_text else ["grid", "text"]
+    has_board = any(letter in rows for letter in ".*/fspgcqr")  # numbers alone are no board
+    return ["text", "grid"] if is_board_text and (has_board or not rows) else ["grid", "text"]
 
 
 def _is_words(line: str) -> bool:

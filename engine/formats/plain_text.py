@@ -27,9 +27,12 @@ def plain(text: str) -> str:
     if "```" not in text and "~~~" not in text:
         return text
     parts: list[list[str]] = [[]]
-    for line in text.split("\n"):
+    lines = text.split("\n")
+    tilded = [line.strip().lstrip("~") for line in lines if "~" in line]
+    has_tildes = any(rest and not rest.strip().isalpha() for rest in tilded)  # as cells, and not as fences
+    for line in lines:
         bare = line.strip()
-        if bare.startswith("~~~") or (bare.startswith("```") and "`" not in bare.lstrip("`")):
+        if (bare.startswith("~~~") and not has_tildes) or (bare.startswith("```") and "`" not in bare.lstrip("`")):
             parts.append([])
         else:
             parts[-1].append(line)

@@ -79,6 +79,21 @@ def test_a_file_of_several_boards_asks_which(player):
     expect(player.page.locator(".cell")).to_have_count(8)
 
 
+def test_a_grid_with_two_readings_shows_both_and_asks(new_player):
+    player = new_player(**NARROWEST).visit()
+    dialog = player.page.locator("#grid-dialog")
+    paste(player, "-1E\n-1E\n11E\nEEE")
+    expect(dialog).to_contain_text("Which one is your board?")
+    expect(dialog.locator(".tiles svg")).to_have_count(2)
+    check_in_every_theme(player)
+    dialog.get_by_role("button", name='"-" is an open cell').click()
+    expect(dialog.locator("form desc")).to_contain_text("Row 1: empty; 1; covered.")
+    player.page.keyboard.type("1")
+    player.page.keyboard.press("Enter")
+    expect(dialog).to_be_hidden()
+    expect(player.page.locator(".cell")).to_have_count(12)
+
+
 def test_a_pasted_grid_is_shown_asks_for_its_total_and_can_be_corrected(new_player):
     player = new_player(**NARROWEST).visit()
     page, dialog = player.page, player.page.locator("#grid-dialog")

@@ -105,7 +105,11 @@ STYLES = {
     "tuples": lambda rows, _gap: ["board = " + str(tuple(map(tuple, rows)))],
     "json": lambda rows, _gap: json.dumps(rows, indent=2, ensure_ascii=False).split("\n"),
     "strings": lambda rows, _gap: json.dumps(joined(rows, ""), indent=2, ensure_ascii=False).split("\n"),
-    "braces": lambda rows, _gap: ["int b[][12] = {", *(f"  {{{row}}}, // (a)" for row in joined(coded(rows), ", ")), "};"],
+    "braces": lambda rows, _gap: [
+        "int b[][12] = {",
+        *(f"  {{{row}}}, // (a)" for row in joined(coded(rows), ", ")),
+        "};",
+    ],
     "floats": lambda rows, _gap: ("[[" + "]\n [".join(joined(coded(rows, "{:2}."), " ")) + "]]").split("\n"),
 }
 

@@ -6,9 +6,10 @@ from engine.core.errors import InputError
 from engine.formats.addresses import parameters, without_markup
 from engine.formats.boards.board_text import write_board
 from engine.formats.boards.mine import read_position
+from engine.formats.document import TwoReadingsError
 from tests.formats.describe import describe_files
-from tests.formats.samples import read
-from tests.formats.styles import pasted
+from tests.formats.samples import evf, read
+from tests.formats.styles import STYLES, pasted
 
 STUCK = "01F??\n022??\n01???\n011??"
 
@@ -49,6 +50,19 @@ def restyled(covered="?", blank="0", flag="F", separator=""):
         "grid = np.array(" + str([list(row) for row in STUCK.split()]).replace("],", "],\n    ") + ")",
         "board = " + str([list(row) for row in STUCK.split()]).replace("'?'", "None"),
         "Mines: 4\n" + STUCK + "\nMines left: 2",
+        restyled(covered="-1", flag="-2", separator=" "),
+        restyled(covered="nan", blank="0.0", flag="9.0", separator=" "),
+        restyled(covered="[ ]", separator=" "),
+        restyled(covered="~", flag="^"),
+        restyled(covered="_"),
+        restyled(covered="x", blank="."),
+        restyled(blank="0E+00", separator=","),
+        "\n".join("\u2192 " + row for row in restyled(separator=" ").split("\n")),
+        "\n".join("- " + row for row in restyled(covered="-").split()),
+        "\n".join(f"Row {at}: {list(row)}" for at, row in enumerate(STUCK.split())),
+        "[" + restyled("-1", flag="9", separator=" ").replace("\n", "; ") + "]",
+        "> ```\n> " + STUCK.replace("\n", "\n> ") + "\n> ```\nWhy?",
+        STUCK + "\n\n4",
         "Stuck,,,,\n,,,,\n" + restyled(separator=","),
     ],
 )
@@ -70,6 +84,35 @@ def test_a_row_that_looks_like_furniture_is_kept_where_the_numbers_need_it():
     assert repr(read("+++\n+++\n+1+", mines=2).position) == "???\n???\n?1?"
     assert repr(read("10 10 10\n1 2 1\n0 0 0", mines=2).position) == "???\n121\n000"
     assert repr(read("###\n121\n000", mines=2).position) == "???\n121\n000"
+
+
+@pytest.mark.parametrize("covered", "?#x")
+@pytest.mark.parametrize("gap", ["", " "])
+@pytest.mark.parametrize(("numbers", "mines"), [(["1221", "0000"], 2), (["232"], 3)])
+def test_a_small_grid_is_taken_for_no_other_format(covered, gap, numbers, mines):
+    width = len(numbers[0])
+    document = read("\n".join(gap.join(row) for row in [covered * width, *numbers]), mines=mines)
+    assert (repr(document.position).split(), document.records) == (["?" * width, *numbers], [])
+
+
+def test_a_first_row_with_one_number_is_not_taken_for_the_total():
+    assert repr(read("  1 \n111 \n001 \n", mines=2).position) == "??1?\n111?\n001?"
+
+
+def test_a_first_row_is_not_taken_for_a_size():
+    assert repr(read("01x10\n12x21\nxxxxx\nxxxxx", mines=5).position) == "01?10\n12?21\n?????\n?????"
+
+
+def test_an_indent_that_may_be_cells_gives_both_readings():
+    with pytest.raises(TwoReadingsError) as raised:
+        read("".join(f"    {row}\n" for row in restyled(blank=" ").split("\n")), mines=4)
+    assert sorted(each.position.grid.width for each in raised.value.documents) == [5, 9]
+
+
+def test_an_evfs_file_is_named():
+    game = evf(4)
+    with pytest.raises(InputError, match="EVFS file, a series"):
+        read(b"\0\0\2" + (b"name\0" + len(game).to_bytes(4) + game + b"ck") * 2)
 
 
 def test_a_wrong_flag_does_not_spoil_a_position():
@@ -94,7 +137,12 @@ def test_the_address_takes_other_signs_too_and_needs_its_total():
     [
         (STUCK, "how many mines"),
         ("..*/121/000", "how many mines.*The 1 at row 2, column 1 is wrong"),
-        ("-1E\n-1E\n11E\nEEE", 'what "-" at row 1, column 1 means'),
+        ("-1E\n-1E\n11E\nEEE", 'two ways.*"-" is a covered cell.*"-" is an open cell'),
+        ("???\n212\n000", "No layout"),
+        ("###\n212\n000", "No layout"),
+        ("xxx\n212\n000", "No layout"),
+        ("1 2 3\n? ? ?\n? ? ?", "No layout"),
+        ("# x # x\n1 1 1 1\n0 0 0 0", "not clear"),
         (STUCK.replace("022?", "022z"), 'what "z" at row 2, column 4 means'),
         ("5x3x4\n" + STUCK, "has 4 rows, and its height is 3"),
         (STUCK[:-1], "Row 4 of the position has 4 cells"),
@@ -108,7 +156,7 @@ def test_the_address_takes_other_signs_too_and_needs_its_total():
         ("Mines: 4\n" + STUCK + "\nMines: 5", "is 4, not 5"),
         ("08\n0#", "No layout"),
         ("Mines: 3\n#..\n..#", "says 3 mines"),
-        (restyled(separator=",").replace("F", "-2"), '"-2" in row 1'),
+        (restyled(separator=",").replace("F", "-3"), '"-3" in row 1'),
         (restyled(separator=",").replace("0", "n/a", 1), "looks like a row with words"),
         (restyled(separator=" ").replace("0", "n/a", 1), "looks like a row with words"),
         ("?\n" * 2000, "at most 255"),
@@ -120,21 +168,18 @@ def test_what_stays_open_is_named(text, cause):
         read(text)
 
 
-def test_seeded_positions_in_every_style_are_read_rightly_or_refused():
-    refused = 0
-    for seed in range(600):
+def test_seeded_positions_in_every_style_are_read_rightly_or_offered():
+    asked = 0
+    for seed in range(12 * len(STYLES)):
         position, text, has_total = pasted(seed)
         try:
-            found = read(text, mines=None if has_total else position.totals[0]).position
-        except InputError:
-            refused += 1
-        else:
-            assert (found.grid.width, found.shown, found.totals) == (
-                position.grid.width,
-                position.shown,
-                position.totals,
-            ), text
-    assert refused <= 6
+            found = [read(text, mines=None if has_total else position.totals[0]).position]
+            assert found[0].totals == position.totals, text
+        except TwoReadingsError as error:
+            asked += 1
+            found = [document.position for document in error.documents]
+        assert (position.grid.width, position.shown) in [(each.grid.width, each.shown) for each in found if each], text
+    assert asked <= 6
 
 
 def test_micropython_reads_them_alike(tmp_path):

@@ -38,7 +38,7 @@ def read(data: bytes) -> Work[Document]:
     if len(rows) == len(lines):
         _check_rows(rows)
         _check_comments(lines_of(text), rows)
-        _check_crosses(rows)
+        _check_covered(rows)
         lines = ["/".join(rows)] if rows else []
     elif rows:
         raise InputError(
@@ -78,17 +78,18 @@ def _check_flags(board: Board) -> None:
         raise InputError("The board has flags and no mine. In board text X is a wrong flag, and * is a mine.")
 
 
-def _check_crosses(rows: list[str]) -> None:
-    """Where x is the only sign that can be a covered cell, it is no wrong flag. A dot may be a blank, away from it."""
+def _check_covered(rows: list[str]) -> None:
+    """Refuses a grid whose covered cells are `x` or `_`. It has no dots, or only as blanks, away from any `x`."""
     rows = ["".join(row.lower().split()) for row in rows[: MAX_SIDE + 1]]
     signs = set("".join(rows))
-    if "x" not in signs or not signs & set(DIGITS) or signs & set("spgcqr") or ("." in signs and signs & set("0_")):
+    is_suspect = "x" in signs or ("_" in signs and not signs & set(".*"))
+    if not is_suspect or not signs & set(DIGITS) or signs & set("spgcqr") or ("." in signs and signs & set("0_")):
         return
     for at, row in enumerate(rows):
         for col, sign in enumerate(row[:MAX_SIDE]):
             if sign == "x" and any("." in near[max(col - 1, 0) : col + 2] for near in rows[max(at - 1, 0) : at + 2]):
                 return
-    raise InputError("In board text X is a wrong flag, and a dot is a covered cell.")
+    raise InputError("In board text a covered cell is a dot, X is a wrong flag and _ is an open cell.")
 
 
 def _check_comments(lines: list[str], rows: list[str]) -> None:

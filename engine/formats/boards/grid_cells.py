@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Table = tuple[int, Rows]  # with the number of steps by which it departs from the text as it stands
 
 SEPARATORS = "|\t,;"
-LONG_SIGNS = ("10", "11", "-1")
+LONG_SIGNS = ("10", "11", "-1", "-2")
 CODE_INDENT = 4  # as likely to be an indent as to be cells
 
 
@@ -28,7 +28,7 @@ def tables(lines: list[str], stated: Stated) -> Work[list[Table]]:
     for peeled, inner in peelings(lines):
         yield 0.3
         for steps, rows in _cuts(inner, stated):
-            if _is_grid(rows, stated):
+            if _is_grid(rows, stated) and not (peeled and _is_uniform(rows)):
                 belies_labels = columns and (stated.columns or len(rows) < len(lines)) and len(rows[0]) != columns
                 found.append((peeled + steps + (3 if belies_labels else 0), rows))
     if not found:
@@ -45,6 +45,9 @@ def _without_count(lines: list[str], stated: Stated) -> list[str]:
     words = lines[0].split() if len(lines) > 1 else []
     if stated.size or not 0 < len(words) <= 3 or not all(is_digits(word) and len(word) <= 5 for word in words):
         return lines
+    indents = [len(line) - len(line.lstrip()) for line in lines]
+    if indents[0] > min(indents) or len(lines[0]) == len(lines[1]) > len(" ".join(words)):
+        return lines  # a row whose other cells are spaces
     figures, cells = [int(word) for word in words], len("".join(lines[1].split()))
     if len(words) == 1 and len(words[0]) < min(cells, 4) and stated.mines is None:
         stated.mines = figures[0]
@@ -60,7 +63,9 @@ def _cuts(lines: list[str], stated: Stated) -> list[Table]:
     for separator in SEPARATORS:
         if all(separator in line for line in lines):
             rows = [[_sign(cell) for cell in line.split(separator)] for line in lines]
-            return [(0, rows), (1, [row[:-1] if row[-1] == " " else row for row in rows])]
+            cuts = [(0, rows), (1, [row[:-1] if row[-1] == " " else row for row in rows])]
+            bare = [line.strip(separator + " ") for line in lines]
+            return cuts if any(separator in line for line in bare) else cuts + _cuts_by_spaces(bare, stated, False)
     return _cuts_by_spaces(lines, stated, is_boxed)
 
 
@@ -103,7 +108,7 @@ def _sign(cell: str) -> str:
             value = float(sign)
         except ValueError:
             return sign
-        return str(int(value)) if -1 <= value <= 11 and value == int(value) else sign
+        return str(int(value)) if -2 <= value <= 11 and value == int(value) else sign
     return sign
 
 
@@ -119,6 +124,12 @@ def _pitch(lines: list[str], columns: list[int]) -> int:
 def _padded(rows: Rows, stated: Stated) -> Rows:
     width = stated.size[0] if stated.size else max([len(row) for row in rows])
     return [row + [" "] * (min(width, 255) - len(row)) for row in rows]
+
+
+def _is_uniform(rows: Rows) -> bool:
+    """If that is all that is left, the margins were the grid's numbers."""
+    signs = {sign for row in rows for sign in set(row)}
+    return len(signs) == 1 or signs == {"?", " "}
 
 
 def _is_grid(rows: Rows, stated: Stated) -> bool:

@@ -66,7 +66,7 @@ def _is_row_with_x(lines: list[str], at: int, places: list[int]) -> bool:
     rows = [row.strip().lower() for row in lines[at + 1 :] if row.strip() and not _is_prose(row)]
     if not rows or len(rows[0]) != len(line) or not any("x" in row for row in rows):
         return False
-    return sizes(line)[:2] != [str(len(rows[0].split()) if " " in rows[0] else len(line)), str(len(rows))]
+    return sizes(line)[0] != str(len(rows[0].split() if " " in line else line))
 
 
 def _split_line(line: str, stated: Stated) -> list[str]:
@@ -113,11 +113,12 @@ def _is_prose(line: str) -> bool:
 
 def _holds_a_row(line: str, rows: list[str]) -> bool:
     """Whether words have a row before or after them, or are a row in which some cells are named by letters."""
-    signs, shape, words = set("".join(rows)), [len(word) for word in rows[-1].split()], line.split()
+    fullest = max(rows, key=lambda row: len("".join(row.split())))
+    signs, shape, words = set("".join(rows)), [len(word) for word in fullest.split()], line.split()
     for separator in SEPARATORS + " ":
         cells = [cell.strip() for cell in line.split(separator)]
         plain_cells = [cell for cell in cells if len(cell) == 1 and cell in USUAL_SIGNS + "F"]
-        if len(cells) == len(rows[-1].split(separator)) and 2 * len(plain_cells) > len(cells):
+        if len(cells) == len(fullest.split(separator)) and 2 * len(plain_cells) > len(cells):
             return True
     if [len(word) for word in words] == shape:
         return any(char in signs and char in USUAL_SIGNS for char in line)
@@ -133,7 +134,7 @@ def _is_asian(char: str) -> bool:
 
 
 def _without_gaps(lines: list[str], stated: Stated) -> list[str]:
-    """Double spacing is harmless, and so is a gap in a table. Any other gap may hide a row of spaces, or part two grids."""
+    """Double spacing and a gap in a table are harmless. Any other may hide a row of spaces, or part two grids."""
     if len(lines) > 1 and len(sizes(lines[0])) == 3 and not stated.size and len(lines[0].split()) == 5:
         spaced = sizes(lines[0])  # such as 5 x 4 x 4, unless it is a row
         if len([line for line in lines[1:] if line.strip()]) == int(spaced[1][:4]) and stated.take("x".join(spaced)):

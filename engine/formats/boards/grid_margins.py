@@ -6,9 +6,9 @@ Most of these could be cells too, so the lines are offered both with and without
 from __future__ import annotations
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
-BULLETS = ("-", "*", "+", "#", "//", "%", "--", "\u2022", "\u25e6", "\u2013", "\xb7")
 GAPS = " |\t,;"
-AFTER_LABELS = ":.)"
+LABEL_MARKS = "r:.)"  # as in r1, 1: and 1)
+NO_BULLETS = "?.0123456789" + LETTERS
 
 
 def peelings(lines: list[str]) -> list[tuple[int, list[str]]]:
@@ -39,10 +39,10 @@ def _counts(labels: list[str]) -> bool:
 def _without_rules(lines: list[str]) -> list[list[str]]:
     """First without the lines of dashes that are least like rows, and last without any."""
     ruled = {line for line in lines if line.strip() and not line.strip("-_" + GAPS)}
-    lengths = {len(line.strip()) for line in lines if line not in ruled}
-    solid = {line for line in ruled if "--" in line or "__" in line}
+    solid = {line for line in lines if ("--" in line or "__" in line) and not line.strip("./").strip("-_" + GAPS)}
+    lengths = {len(line.strip()) for line in lines if line not in ruled | solid}
     found = [lines]
-    for rules in ({line for line in solid if len(line.strip()) not in lengths}, solid, ruled):
+    for rules in ({line for line in solid if len(line.strip()) not in lengths}, solid, ruled | solid):
         kept = [line for line in lines if line not in rules]
         if kept and kept not in found:
             found.append(kept)
@@ -61,8 +61,10 @@ def _without_left(lines: list[str]) -> list[str]:
     """Without a label or a bullet before each row, and the gap after it."""
     words = [_words(line)[:1] for line in lines]
     marks = [word[0] for word in words if word]
-    is_bullet = len(set(marks)) == 1 and marks[0] in BULLETS
-    if len(marks) < len(lines) or not (is_bullet or _counts([mark.rstrip(AFTER_LABELS) for mark in marks])):
+    is_bullet = len(set(marks)) == 1 and (marks[0] == "..." or not any(char in NO_BULLETS for char in marks[0]))
+    if not is_bullet and all(line.startswith("//") for line in lines):
+        return [line[2:] for line in lines]
+    if len(marks) < len(lines) or not (is_bullet or _counts([mark.strip(LABEL_MARKS) or "r" for mark in marks])):
         return []
     ends = [line.index(mark) + len(mark) for line, mark in zip(lines, marks)]
     widest = max(ends)
@@ -87,7 +89,9 @@ def _without_wall(lines: list[str]) -> list[str]:
         return []
     inner = [line.strip() for line in lines[1:-1]]
     if all(len(line) > 2 and line[0] == line[-1] == sign for line in inner):
-        return ["|" + line[1:-1] + "|" for line in inner]
+        gap = inner[0][1:].lstrip(" ")[0]
+        ends = gap if gap in GAPS and all(gap in line for line in inner) else sign
+        return ["|" + line[line.index(ends) + 1 : line.rindex(ends)] + "|" for line in inner]
     return lines[1:-1]
 
 

@@ -24,7 +24,7 @@ for _signs, _meanings in (
     (list("b/"), (BLANK,)),
     (list("fm!\u2691\U0001f6a9" + BOMBS) + ["11"], (FLAG,)),
     (list(".-_ e\xb7" + SQUARES), (COVERED, BLANK)),
-    (list("#x*9") + ["-1"], (COVERED, FLAG)),
+    (list("#x*9") + ["-1", "-2"], (COVERED, FLAG)),
     (["o"], (BLANK, FLAG, COVERED)),
 ):
     MEANINGS.update(dict.fromkeys(_signs, _meanings))
@@ -161,7 +161,7 @@ def _has_edge_of_flags(grid: Grid, codes: bytes) -> bool:
 
 
 def _is_answer(grid: Grid, codes: bytes) -> bool:
-    """Of a grid with nothing covered: its mines are strewn among the numbers, where covered cells would lie together."""
+    """Whether the mines of a grid are strewn among its numbers. Covered cells would lie together."""
     crowds = [
         ([codes[near] for near in grid.neighbours(cell)].count(FLAGGED), len(grid.steps[cell]))
         for cell in cells_holding(codes, FLAGGED)

@@ -12,6 +12,10 @@ SPELLINGS = (
     ("\u2026", "..."),
     ("None", "?"),
     ("null", "?"),
+    ("nil", "?"),
+    ("nan", "?"),
+    (":question:", "?"),
+    (":grey_question:", "?"),
     (":bomb:", "\U0001f4a3"),
     (":boom:", "\U0001f4a3"),
     (":triangular_flag_on_post:", "\U0001f6a9"),
@@ -24,7 +28,7 @@ SPELLINGS = (
     ("\\n", "\n"),
     ("\\", ""),  # Markdown's escapes
     ("`", ""),
-    ("Row ", ""),
+    ("<br>", ""),
 )
 OPENERS, CLOSERS = "[({", "])}"
 
@@ -43,6 +47,8 @@ def simplified(text: str) -> str:
         text = text.replace(spelling, meaning)
     if "|" not in text.replace("||", ""):  # Discord's spoilers
         text = text.replace("||", "")
+    if not any(f"[{digit}]" in text for digit in range(9)):  # beside bare numbers it is a covered cell
+        text = text.replace("[ ]", " ? ")
     if any(opener in text for opener in OPENERS):
         text = _out_of_code(text)
     return "\n".join([_without_marks(line) for line in text.split("\n")])
@@ -59,24 +65,32 @@ def _out_of_code(text: str) -> str:
             start, opened, depth = start if depth else at, at, depth + 1
         elif char in CLOSERS and depth:
             if opened >= 0 and (row := text[opened + 1 : at].strip().rstrip(",")):
-                rows.append(row.replace("\n", " ").replace("nan", "?"))
+                rows.append(row.replace("\n", " "))
             opened, depth = -1, depth - 1
             if not depth:
-                rows = _strings(rows[0]) if len(rows) == 1 else rows
+                rows = _flat_rows(rows[0]) if len(rows) == 1 else rows
                 if rows:
                     before, after = text[: text.rfind("\n", 0, start) + 1], text[at:].partition("\n")[2]
                     return before + "\n".join(rows) + "\n" + after
     return text
 
 
-def _strings(items: str) -> list[str]:
-    """Those that are rows, and not cells."""
+def _flat_rows(items: str) -> list[str]:
+    """The rows of a flat list, if its items are rows and not cells: strings, or numbers between semicolons."""
     strings = [part for at, part in enumerate(items.replace("'", '"').split('"')) if at % 2]
+    if not strings:
+        strings = [part.strip() for part in items.split(";")]
     return strings if len(strings) > 1 and min([len(string) for string in strings]) > 2 else []
 
 
 def _without_marks(line: str) -> str:
-    """Without quotes and bold. Brackets around cells become bars, and those around a row go."""
+    """Without quotes, bold and the word "row". Brackets around cells become bars, and any others go."""
+    for comment in ("# row", "// row"):
+        line = line[: line.index(comment)].rstrip() if comment in line else line
+    if line[:4].lower() == "row ":
+        line = line[4:]
+    if line[-2:] in ('",', "',") and line.count(",") == 1:
+        line = line[:-1]
     line = line.replace('"', "").replace("'", "")
     if line.count("|") > 2:
         cells = [(cell, cell.strip()) for cell in line.split("|")]
@@ -85,6 +99,6 @@ def _without_marks(line: str) -> str:
         if line.count(opener) == line.count(closer) > 1:
             line = line.replace(closer + " " + opener, "|").replace(closer + opener, "|")
             line = line.replace(opener, "|").replace(closer, "|")
-        elif line.lstrip().startswith(opener) and line.rstrip(", ").endswith(closer):
-            line = line.strip().rstrip(", ")[1:-1]
+        elif line.count(opener) == line.count(closer) == 1:
+            line = line.replace(opener, "").replace(closer + ",", "").replace(closer, "")
     return line

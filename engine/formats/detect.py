@@ -113,8 +113,8 @@ def _text_formats(head: bytes) -> list[str]:
         if key not in ("", "text"):
             return [key, "grid"] if key == "tatham" else [key]  # a row such as 1x1#2 looks like a game id
     # A first line may be a title. Board text has its exact grammar, so it comes first wherever its letters allow.
-    shapes = {len("".join(line.split())) for line in lines_of(text)[:HEAD_LINES] if not _is_words(line)}
-    is_rectangle = len(shapes) == 1 and len(lines_of(text)) > 1
+    whole = lines_of(text)[:HEAD_LINES]  # a row may begin like a comment
+    is_rectangle = len(whole) > 1 and len({len("".join(line.split())) for line in whole if not _is_words(line)}) == 1
     body = lines if is_rectangle and not "".join(lines[:1]).lower().strip(GRID_LETTERS) else lines[1:]
     rows = "".join([line for line in body if not _is_words(line)] or lines).lower().replace("\u2026", "...")
     is_board_text = not rows.strip(BOARD_LETTERS + " \t")

@@ -88,7 +88,7 @@ def test_a_grid_with_two_readings_shows_both_and_asks(new_player):
     check_in_every_theme(player)
     dialog.get_by_role("button", name='"-" is an open cell').click()
     expect(dialog.locator("form desc")).to_contain_text("Row 1: empty; 1; covered.")
-    player.page.keyboard.type("1")
+    player.page.keyboard.type("2")
     player.page.keyboard.press("Enter")
     expect(dialog).to_be_hidden()
     expect(player.page.locator(".cell")).to_have_count(12)

@@ -95,6 +95,10 @@ def test_a_small_grid_is_taken_for_no_other_format(covered, gap, numbers, mines)
     assert (repr(document.position).split(), document.records) == (["?" * width, *numbers], [])
 
 
+def test_mines_strewn_in_pairs_are_an_answer():
+    assert write_board(read("##100\n22222\n001##").records[0].board) == "**.../...../...**"
+
+
 def test_a_first_row_with_one_number_is_not_taken_for_the_total():
     assert repr(read("  1 \n111 \n001 \n", mines=2).position) == "??1?\n111?\n001?"
 

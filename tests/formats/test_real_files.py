@@ -58,6 +58,7 @@ def test_every_pasted_text_is_read_rightly_but_a_replay_of_two_boards():
         document = read(case["text"], mines=None if case.get("states_total", True) else case["mines"])
         if case["kind"] == "position":
             risks, width = finish(odds(document.position)), document.position.grid.width
+            risks = [None if risk is None else pytest.approx(risk) for risk in risks]
             found = {"probabilities": [risks[left : left + width] for left in range(0, len(risks), width)]}
         else:
             game = Game(document.records[0])

@@ -29,7 +29,7 @@ def grid_lines(text: str) -> tuple[list[str], Stated]:
     for at, line in enumerate(lines):
         if _is_prose(line) and column_labels(line):
             stated.columns, lines[at] = column_labels(line), ""
-        elif line.strip() and (_is_row_with_x(lines, at, places) or not stated.take(line.strip())):
+        elif line.strip() and (_is_row_like_a_size(lines, at, places) or not stated.take(line.strip())):
             places += [] if _is_prose(line) else [at]
     if len(places) > 2 and places[-1] - places[-2] > places[-2] - places[-3]:
         total = lines[places[-1]].strip()  # a bare number, set apart from the rows
@@ -56,9 +56,11 @@ def grid_lines(text: str) -> tuple[list[str], Stated]:
     return _without_gaps(lines[first : last + 1], stated), stated
 
 
-def _is_row_with_x(lines: list[str], at: int, places: list[int]) -> bool:
+def _is_row_like_a_size(lines: list[str], at: int, places: list[int]) -> bool:
     """A row such as `1x1` looks like a size. The first is a row if it is as long as the next, and no true size."""
     line = lines[at].strip().lower()
+    if "\U0001f4a3" in line:  # with one number, it looks like a total
+        return any(len(near) == len(lines[at]) for near in lines[max(at - 1, 0) : at] + lines[at + 1 : at + 2])
     if "x" not in line or _is_prose(line):
         return False
     if places or not sizes(line):

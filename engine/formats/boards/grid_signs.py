@@ -162,11 +162,13 @@ def _has_edge_of_flags(grid: Grid, codes: bytes) -> bool:
 
 def _is_answer(grid: Grid, codes: bytes) -> bool:
     """Whether the mines of a grid are strewn among its numbers. Covered cells would lie together."""
-    crowds = [
-        ([codes[near] for near in grid.neighbours(cell)].count(FLAGGED), len(grid.steps[cell]))
-        for cell in cells_holding(codes, FLAGGED)
-    ]
-    return all(mines < around for mines, around in crowds) and (not crowds or min(crowds)[0] == 0 or len(crowds) > 8)
+    mines = cells_holding(codes, FLAGGED)
+    if len(mines) < 2:
+        return True
+    columns = [cell % grid.width for cell in mines]
+    span = (max(columns) - min(columns) + 1) * (mines[-1] // grid.width - mines[0] // grid.width + 1)
+    is_counted = all(min([codes[near] for near in grid.neighbours(cell)]) < FLAGGED for cell in mines)
+    return is_counted and 2 * len(mines) <= span
 
 
 def _can_be_met(grid: Grid, codes: bytes) -> Work[bool]:

@@ -24,8 +24,8 @@ class Stated:
         """Note what a line states. Returns whether it is such a line, with no other words in it."""
         if len(line) > LONGEST:
             return False
-        text = line.lower().replace("\xd7", "x").replace("\ufe0f", "").replace("s.", "s")
-        for mark in (":", "=", ",", ";", "(", ")", "// ", "- ", "* ", "**", "# ", "`"):
+        text = line.lstrip("/-* ").lower().replace("\xd7", "x").replace("\ufe0f", "").replace("s.", "s")
+        for mark in (":", "=", ",", ";", "(", ")", "**", "# ", "`"):
             text = text.replace(mark, " ")
         words = text.split()
         numbers = [word for word in words if is_digits(word)]

@@ -122,8 +122,13 @@ def _text_formats(head: bytes) -> list[str]:
         return ["text", "mine"] if is_board_text and "." in rows and "*" in rows else ["mine", "text"]
     words = " ".join(lines if not lines or is_hex(lines[0]) else lines[1:]).split()
     digits = "".join(words)
-    if len(digits) >= 8 and is_hex(digits) and not any(len(word) % 2 for word in words):
-        if all(len(word) == 2 for word in words) and len(words) > len(lines) and digits.strip("10"):
+    if len(digits) >= 8 and is_hex(digits) and not any(len(word) % 2 for word in words[:-1]):  # the last may be cut
+        if (
+            all(len(word) == 2 for word in words[:-1])
+            and len(words[-1]) <= 2
+            and len(words) > len(lines)
+            and digits.strip("10")
+        ):
             return ["hex"]
         if len(digits) == 8 + 4 * int(digits[4:8], 16) and int(digits[4:8], 16) and not is_rectangle:
             return ["hex", "text", "grid"]

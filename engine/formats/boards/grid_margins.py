@@ -78,7 +78,9 @@ def _without_right(lines: list[str]) -> list[str]:
     if len(marks) < len(lines) or not _counts(marks):
         return []
     kept = [line[: line.rindex(mark)] for line, mark in zip(lines, marks)]
-    return [line.rstrip() if line.rstrip().endswith("|") else line[:-1] for line in kept]
+    if all(line.rstrip().endswith("|") for line in kept):
+        return [line.rstrip() for line in kept]
+    return [line[:-2] if line[-2:] in (", ", "; ") else line[:-1] for line in kept]
 
 
 def _without_wall(lines: list[str]) -> list[str]:

@@ -65,8 +65,8 @@ def _is_row_like_a_size(lines: list[str], at: int, places: list[int]) -> bool:
         return False
     if places or not sizes(line):
         return bool(places)
-    rows = [row.strip().lower() for row in lines[at + 1 :] if row.strip() and not _is_prose(row)]
-    if not rows or len(rows[0]) != len(line) or not any("x" in row for row in rows):
+    rows = [row.lower() for row in lines[at + 1 :] if row.strip() and not _is_prose(row)]
+    if not rows or len(rows[0]) != len(lines[at]) or not any("x" in row for row in rows):
         return False
     return sizes(line)[0] != str(len(rows[0].split() if " " in line else line))
 

@@ -1,7 +1,6 @@
 // The part of `host` that works on the board. Each touch of an element from Python crosses the bridge, which is slow.
 
 const OWN_DATA = ["row", "col"];
-const DOUBLE_MS = 400;
 
 function put(target, name, value) {
   if (target[name] !== value) target[name] = value;
@@ -20,24 +19,6 @@ export const board = {
     const target = pointing && document.elementFromPoint(pointer.clientX, pointer.clientY);
     pointing = false;
     return target || document.body;
-  },
-
-  /** Keep from the board the second half of a double click or tap, whose first half closed what lay over it. */
-  guardBoard(wrap) {
-    let last; // the latest click on anything else
-    let stray = false;
-    const follows = ({ timeStamp, clientX, clientY, pointerType }) =>
-      timeStamp - last.timeStamp < DOUBLE_MS &&
-      Math.hypot(clientX - last.clientX, clientY - last.clientY) < (pointerType === "mouse" ? 6 : 24);
-    const guard = (event) => {
-      const onBoard = wrap.contains(event.target);
-      if (!event.isTrusted) return;
-      if (event.type === "pointerdown") stray = !!last && follows(event);
-      if (event.type === "mousedown") stray ||= !!last && event.detail > 1;
-      if (event.type === "click") last = onBoard ? undefined : event;
-      if (stray && onBoard) event.stopImmediatePropagation();
-    };
-    for (const name of ["pointerdown", "mousedown", "click", "dblclick"]) addEventListener(name, guard, true);
   },
 
   isInView(cell) {

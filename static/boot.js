@@ -2,6 +2,7 @@
 // There are three ways in: checkout.js, site.js and single.js. Each describes its `site`, and calls `boot`.
 import { standInForBlockedStorage } from "./blocked_storage.js";
 import { board } from "./board.js";
+import { guardDoubleTaps } from "./double_tap.js";
 import { fetcher, install } from "./parts.js";
 import { frame } from "./framed.js";
 import { host, parameter } from "./host.js";
@@ -96,6 +97,7 @@ export function boot(site, load) {
   // Before the first paint. Python decides again once it runs.
   root.dataset.theme = parameter("theme") ?? setting("theme") ?? "auto";
   root.toggleAttribute("data-embed", parameter("embed") !== undefined);
+  guardDoubleTaps();
   translated = loadLanguage(site, parsed);
   parsed.then(() => frame(site, playable));
   addEventListener("error", (event) => crash(event.error ?? event.message));

@@ -11,21 +11,43 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def press_twice(player, x, y):
+    if not player.page.evaluate("navigator.maxTouchPoints"):
+        player.page.mouse.dblclick(x, y)
+        return
+    touch = player.page.context.new_cdp_session(player.page)
+    began = player.page.evaluate("Date.now() / 1000")
+    for step, kind in enumerate(["touchStart", "touchEnd"] * 2):  # stamped, so that a slow machine taps as fast
+        points = [{"x": x, "y": y}] if kind == "touchStart" else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": began + step * 0.05})
+
+
+@pytest.mark.parametrize("device", ["player", "phone"])
+@pytest.mark.parametrize("closer", ["button", "backdrop"])
+def test_a_double_click_that_closes_a_dialog_presses_nothing_beneath(request, device, closer):
+    player = request.getfixturevalue(device).visit(board=BOARD)
+    page = player.page
+    page.emulate_media(reduced_motion="reduce")
+    page.click("#menu")
+    x, y = middle(page.locator("#menu-dialog .head button")) if closer == "button" else (4, 4)
+    page.add_style_tag(content=f"#flagging {{ position: fixed; z-index: 1; left: {x - 20}px; top: {y - 20}px }}")
+    page.evaluate("window.presses = 0; flagging.addEventListener('click', () => presses++)")
+    press_twice(player, x, y)
+    expect(page.locator("#menu-dialog")).to_be_hidden()
+    page.press("#flagging", "Enter")
+    assert page.evaluate("presses") == 1
+    page.wait_for_timeout(700)  # so that the next presses are a new pair
+    press_twice(player, x, y)
+    page.wait_for_function("presses === 3")
+
+
 @pytest.mark.parametrize("device", ["player", "phone"])
 def test_the_second_half_of_a_double_click_on_resume_opens_nothing(request, device):
     player = request.getfixturevalue(device).visit(board="/".join(["*.*.*.*.*"] * 9))
     player.open(0, 1)
     before = player.picture()
     player.page.click("#pause")
-    x, y = middle(player.page.locator("#resume"))
-    if device == "player":
-        player.page.mouse.dblclick(x, y)
-    else:
-        touch = player.page.context.new_cdp_session(player.page)
-        for step, kind in enumerate(["touchStart", "touchEnd"] * 2):  # stamped, so that a slow machine taps as fast
-            points = [{"x": x, "y": y}] if kind == "touchStart" else []
-            now = player.page.evaluate("window.began ??= Date.now() / 1000") + step * 0.05
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now})
+    press_twice(player, *middle(player.page.locator("#resume")))
     player.expect_state("playing")
     player.open(0, 3)
     assert player.picture() == before[:3] + "4" + before[4:]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...core.grid import OUTSIDE, Cell, Grid
 from ...play.faces import COVERED_FACE
 from ...text import _
-from ..platform.browser import document, host, report, root
+from ..platform.browser import document, element, host, report, root
 from ..platform.runner import Runner
 
 if TYPE_CHECKING:
@@ -45,13 +45,14 @@ class BoardView:
         self._afterwards: list[Callable[[], object]] = []
         self._runner = Runner()
         host.markOverflow(wrap.parentNode)
-        host.guardBoard(wrap)
 
     def show(self, faces: Faces) -> None:
         """Turn to another board, whose cells are then all to be drawn. They are made anew only if the size differs."""
         grid = faces.field.grid
         self._faces = faces
         self._stale = []
+        # A dialog that chose this board gave the focus back to its button, where Space would open it again.
+        self._afterwards.append(lambda: self.take_focus(element("bar")))
         if not self.cells or (grid.width, grid.height) != (self._grid.width, self._grid.height):
             if self.wrap.contains(document.activeElement):
                 self._afterwards.append(lambda: self.take_focus(document.body))

@@ -3,10 +3,10 @@ export const prefix = `surefoot:${new URL(".", location.href).pathname} `;
 export const releaseCache = (release) => `${prefix}release ${release}`;
 export const pyodideCache = (folder) => `${prefix}pyodide ${folder}`;
 
-/** Cache all of the files or none. `files` has each one's digest by its path, or "" for one whose content may vary. */
+/** Cache all of the files that are missing, or none. `files` has each one's digest by its path, or "" for one whose content may vary. */
 export async function fill(name, files) {
   const cache = await caches.open(name);
-  if ((await cache.keys()).length) return;
+  const held = new Set((await cache.keys()).map(({ url }) => url));
   const request = ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" });
-  await cache.addAll(Object.entries(files).map(request));
+  await cache.addAll(Object.entries(files).map(request).filter(({ url }) => !held.has(url)));
 }

@@ -8,24 +8,31 @@ const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname)
 const home = new URL(".", location.href).pathname;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
-async function install() {
-  const [release, pyodide] = CURRENT;
-  const chosePyodide = (await ourCaches()).some((name) => name.startsWith(pyodideCache("")));
-  if (chosePyodide) await fill(pyodide, RELEASE.pyodideFiles);
+async function fillRelease() {
+  const [release] = CURRENT;
   await fill(release, RELEASE.files);
-  const page = await caches.match("./", { cacheName: release });
-  if (!(await page?.text())?.includes(RELEASE.id)) {
-    await caches.delete(release);
+  const cache = await caches.open(release);
+  if (!(await (await cache.match(home))?.text())?.includes(RELEASE.id)) {
+    await cache.delete(home);
     throw new Error("The server sent the page of another release.");
   }
+}
+
+async function install() {
+  const [, pyodide] = CURRENT;
+  const chosePyodide = (await ourCaches()).some((name) => name.startsWith(pyodideCache("")));
+  if (chosePyodide) await fill(pyodide, RELEASE.pyodideFiles);
+  await fillRelease();
   await skipWaiting();
 }
 
-/** Delete older releases, once the only open page is of this one. */
-async function prune(releaseOfPage) {
+/** At each visit to this release, fetch what the browser has cleared. Delete older releases once no other page is open. */
+async function tidy(releaseOfPage) {
+  if (releaseOfPage !== RELEASE.id) return;
+  await fillRelease();
   const stale = (await ourCaches()).filter((name) => !CURRENT.includes(name));
   const pages = await clients.matchAll();
-  if (releaseOfPage !== RELEASE.id || pages.length > 1 || registration.installing || registration.waiting) return;
+  if (pages.length > 1 || registration.installing || registration.waiting) return;
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
@@ -64,7 +71,7 @@ async function answer(event, path) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(prune(event.data)));
+addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method === "GET" && origin === location.origin) event.respondWith(answer(event, pathname));

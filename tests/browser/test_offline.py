@@ -97,6 +97,25 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visitor, pages
     expect(visitor.message).to_have_attribute("data-kind", "hint")
 
 
+@pytest.mark.parametrize("loss", ["caches.delete(name)", "cache.delete((await cache.keys()).at(-1))"])
+def test_what_the_browser_clears_comes_back_at_the_next_visit(visitor, pages, loss):
+    page = settle(visitor.visit()).page
+    whole = sorted(page.evaluate(CACHED).split())
+    page.evaluate(
+        f"async () => {{ const [name] = await caches.keys(), cache = await caches.open(name); await {loss} }}"
+    )
+    assert len(page.evaluate(CACHED).split()) < len(whole)
+    visitor.reload()
+    for _try in range(300):
+        if sorted(page.evaluate(CACHED).split()) == whole:
+            break
+        page.wait_for_timeout(100)
+    assert sorted(page.evaluate(CACHED).split()) == whole
+    go_offline(visitor, pages)
+    visitor.reload().from_menu("Share")
+    expect(page.locator("#share-dialog")).to_be_visible()
+
+
 def test_neither_an_embed_nor_a_page_that_is_still_loading_fills_the_cache(visitor, pages):
     def registered():
         visitor.page.clock.run_for(5000)

@@ -1,7 +1,6 @@
 // How index.html loads with nothing built: PyScript comes by the page's import map, and pyscript.toml lists every file.
 import { boot, missing, runtime, startPyScript } from "./boot.js";
 import { fetchText } from "./parts.js";
-import { readPo } from "./po.js";
 
 document.getElementById("unbuilt").remove();
 // Only a build has the notices of the runtimes, which it serves itself, and the single file.
@@ -13,7 +12,7 @@ const values = [...config.split("[surefoot]")[1].matchAll(/^(\w+) = (.*)/gm)].ma
 const site = {
   ...Object.fromEntries(values),
   parts: {},
-  messages: (code) => fetchText(`locales/${code}.po`).then(readPo),
+  messages: async (code) => (await import("./po.js")).readPo(await fetchText(`locales/${code}.po`)),
   pythonFolders: ["engine", "/lib"],
   micropython: {
     script: import.meta.resolve("@micropython/micropython-webassembly-pyscript/micropython.mjs"),

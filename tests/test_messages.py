@@ -45,7 +45,8 @@ def faults(catalogue, template):
             # A plural's form may leave its count out, as in "a mine", if it serves only one count.
             texts, optional = forms(found.string), {"count"} if message.pluralizable else set()
             serving_many = [text for form, text in enumerate(texts) if uses[form] > 1]
-            if any(fields([text]) | optional != fields(english) | optional for text in texts):
+            # As in `msgfmt -c`, it may not bring in a count that the English lacks.
+            if not all(fields(english) - optional <= fields([text]) <= fields(english[-1:]) for text in texts):
                 yield f"fields: {english[0]}"
             elif "count" in fields(english) and any("count" not in fields([text]) for text in serving_many):
                 yield f"count: {english[0]}"
@@ -90,6 +91,13 @@ def test_the_first_russian_plural_needs_its_count_because_it_also_serves_21():
     assert list(faults(russian, template)) == ["count: One mine"]
 
 
+def test_a_plural_may_not_show_a_count_that_the_english_does_not():
+    template, russian = Catalog(), Catalog("ru")
+    template.add(("It needs {need}", "They need {need}"))
+    russian.add(("It needs {need}", "They need {need}"), ("{count}: нужно {need}", "Нужно {need}", "Нужно {need}"))
+    assert list(faults(russian, template)) == ["fields: It needs {need}"]
+
+
 def test_every_message_in_the_python_is_a_literal_that_babel_finds(template):
     markers = {"_", "ngettext", *error_classes()}
     escaped = []
@@ -121,3 +129,22 @@ def test_the_page_reads_a_catalogue_as_babel_writes_it():
     assert "nplurals=3" in messages.pop("")[0]
     assert (messages.pop("cell\x04Open"), messages.pop("Open")) == (["Открыта"], ["Открыть"])
     assert messages == {long: [long.upper()], "{count} mine": ["мина", "мины", "мин"]}
+
+
+def test_the_page_reads_the_escapes_and_flags_that_other_editors_write():
+    po = rb"""
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Weg"
+
+msgid "Escaped"
+msgstr "\101\x42\a\v\\n\t"
+
+#, python-brace-format, fuzzy
+#| msgid "Sure"
+msgid "Unsure"
+msgstr "Vielleicht"
+"""
+    messages = read_messages(po_text(Catalog("de")) + po)
+    del messages[""]
+    assert messages == {"Escaped": ["AB\a\v\\n\t"]}

@@ -81,6 +81,12 @@ def test_a_bad_value_is_named_and_quoted(text, field, cause):
     assert cause in str(refused.value)
 
 
+@pytest.mark.parametrize("dash", "-\uff0d\u30fc\uff5e\u301c")
+def test_full_width_digits_and_ranges_are_read(dash):
+    typed = {"width": "\uff11\uff12\u3000", "height": "\uff19", "mines": f"\uff11\uff10{dash}\uff12\uff10"}
+    assert write_setup(read_setup(typed)) == {"width": "12", "height": "9", "mines": "10-20"}
+
+
 def test_the_deal_carries_over_to_another_level_but_not_to_another_game():
     before = {"level": "expert", "deal": "random", "first": "safe"}
     assert changed_options(before, {"level": "mini"}) == {"level": "mini", "deal": "random", "first": "safe"}

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     Options = dict[str, str]
 
 MAX_DENSITY = 90
+PLAIN_SIGNS = {chr(0xFF10 + digit): str(digit) for digit in range(10)}  # full-width digits
+PLAIN_SIGNS.update(dict.fromkeys("~\u2013\u2212\u301c\u30fc\uff0d\uff5e", "-"))
+PLAIN_SIGNS["\u3000"] = " "
 SETUP_NAMES = ("game", "level", "width", "height", "mines", "density", "deal", "logic", "first")
 
 
@@ -69,7 +72,7 @@ def read_setup(options: Options, upright: bool = False) -> Setup:
                 "mines {value} has no meaning in Xmas: give a density.", "mines", value=quote(options["mines"])
             )
         if grid.size < 2:
-            raise InputError("width and height are too small: an Xmas board needs 2 cells or more.", "width")
+            raise InputError("An Xmas board needs 2 cells or more: raise its width or height.", "width")
         density = whole_number(options, "density", 1, MAX_DENSITY, level.density)
     elif "density" in options:
         raise InputError(
@@ -139,7 +142,7 @@ def whole_number(options: Options, name: str, least: int, most: int, default: in
     """The option's value, which has to be a number in that range."""
     if name not in options:
         return default
-    number = _digits(options[name])
+    number = _digits(_plain(options[name]))
     if not least <= number <= most:
         raise InputError(
             "{name} {value} is not a whole number from {least} to {most}.",
@@ -150,6 +153,11 @@ def whole_number(options: Options, name: str, least: int, most: int, default: in
             most=most,
         )
     return number
+
+
+def _plain(text: str) -> str:
+    """A number or a range in ASCII, from what a Chinese or Japanese keyboard types."""
+    return "".join(PLAIN_SIGNS.get(char, char) for char in text)
 
 
 def _digits(text: str) -> int:
@@ -185,13 +193,16 @@ def _mines(options: Options, level: Level, grid: Grid) -> tuple[int, int]:
             )
         return level.mines
     value = quote(options["mines"])
-    ends = [_digits(end) for end in options["mines"].split("-", 1)]
+    ends = [_digits(end) for end in _plain(options["mines"]).split("-", 1)]
     if not 0 <= ends[0] <= ends[-1]:
-        raise InputError("mines {value} is not a whole number, or a range such as 10-20.", "mines", value=value)
+        raise InputError(
+            "{name} {value} is not a whole number, or a range such as 10-20.", "mines", name="mines", value=value
+        )
     if ends[-1] >= grid.size:
         raise InputError(
-            "mines {value} is too many: {width} by {height} cells hold {most} mines at most.",
+            "{name} {value} is too many: {width} by {height} cells hold {most} mines at most.",
             "mines",
+            name="mines",
             value=value,
             **room,
         )

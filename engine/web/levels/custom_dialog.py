@@ -28,13 +28,20 @@ class Field:
     """A text box with its label, and a line for what is wrong with it."""
 
     def __init__(self, name: str, label: str, detail: str = "", mode: str = "numeric") -> None:
+        self._label = label
         self.box = tag("input", name_=name, inputmode=mode, autocomplete="off", aria_describedby=name + "-problem")
         self._problem = tag("p", id=name + "-problem", class_="problem", role="alert")
         self.node = tag("div", row(label, self.box, detail), self._problem)
         listen(self.box, "focus", lambda _event: self.box.select())
 
+    def refuse(self, error: InputError) -> None:
+        """The message calls the field by its label, where an address would have the English name of a parameter."""
+        error.fields["name"] = self._label
+        self.show_problem(str(error))
+        self.box.focus()
+
     def show_problem(self, text: str) -> None:
-        self._problem.textContent = text[:1].upper() + text[1:]
+        self._problem.textContent = text
         set_flag(self.box, "aria-invalid", bool(text))
 
 
@@ -58,15 +65,18 @@ class CustomDialog(Dialog):
             ignore,
             name_="first",
         )
-        rows = [row(_("Game"), self._game)] + [fields[name].node for name in ("width", "height", "mines", "density")]
+        self._not_in_xmas = tag("p", class_="soft", role="status")
+        rows = [row(_("Game"), self._game), self._not_in_xmas]
+        rows += [fields[name].node for name in ("width", "height", "mines", "density")]
         rows.append(row(_("First cell"), self._first))
         rows.append(tag("div", tag("button", _("Play"), class_="primary"), class_="actions"))
         super().__init__("custom", _("Custom board"), tag("form", *rows, class_="stack"))
         fields["width"].box.autofocus = True
         listen(self.node, "submit", self._submit)
 
-    def open_for(self, rules: Rules, deal_options: Callable[[Rules], Options]) -> None:
-        """`deal_options` gives the deal that the player chose for a game."""
+    def open_for(self, rules: Rules, deal_options: Callable[[Rules], Options], not_in_xmas: str) -> None:
+        """`deal_options` gives the deal that the player chose for a game. `not_in_xmas` says what Xmas lacks."""
+        self._not_in_xmas.textContent = not_in_xmas
         self._deal_options = deal_options
         if self._filled_from != (rules, self._navigator.options):
             self._fill(rules)
@@ -83,7 +93,7 @@ class CustomDialog(Dialog):
             field.show_problem("")
         self._game.value, self._first.value = rules.name, setup.first
         self._fields["mines"].node.hidden = rules is XMAS
-        self._fields["density"].node.hidden = rules is not XMAS
+        self._fields["density"].node.hidden = self._not_in_xmas.hidden = rules is not XMAS
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
@@ -96,7 +106,6 @@ class CustomDialog(Dialog):
         try:
             read_setup(options)
         except InputError as error:
-            self._fields[error.parameter].show_problem(str(error))
-            self._fields[error.parameter].box.focus()
+            self._fields[error.parameter].refuse(error)
             return
         replace_game(self._navigator, self.closing(lambda: self._navigator.choose(options)))

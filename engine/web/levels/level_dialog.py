@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.deal import ANY, DEALS, EASY, EVIL, FORGIVING, GRADES, HARD, MEDIUM, NO_GUESS, RANDOM, STRICT
+from ...core.deal import ANY, DEALS, EASY, EVIL, FAIR_DEALS, FORGIVING, GRADES, HARD, MEDIUM, NO_GUESS, RANDOM, STRICT
 from ...core.rules import CLASSIC, XMAS
 from ...play.session.deal_names import DEAL_NAMES, GRADE_NAMES
 from ...play.session.options import LEVELS, changed_options, mines_text, read_setup
@@ -51,6 +51,7 @@ class LevelDialog(Dialog):
         self._deals = RadioGroup("deal", _("Guessing"), deals, self._deal_chosen)
         self._grades = RadioGroup("logic", _("How hard the logic is"), grades, self._grade_chosen)
         self._xmas_no_guess = switch(ignore)
+        self._not_in_xmas = tag("p", class_="soft", role="status")
         self._tiles = {level.name: self._level_tile(level) for level in LEVELS}
         levels = tag(
             "div",
@@ -61,12 +62,13 @@ class LevelDialog(Dialog):
             row(_("Deal Xmas with no guessing"), self._xmas_no_guess),
             class_="stack",
         )
+        play = button(_("Play"), lambda: self._play(navigator.options), class_="primary")
         super().__init__(
             "levels",
             _("Choose a game"),
             tag("div", self._deals.node, self._grades.node, class_="stack"),
             levels,
-            tag("div", button(_("Play"), lambda: self._play(navigator.options), class_="primary"), class_="actions"),
+            tag("div", self._not_in_xmas, play, class_="actions"),
         )
 
     def update(self) -> None:
@@ -74,6 +76,7 @@ class LevelDialog(Dialog):
         self._deals.choose(setup.deal if setup.rules is CLASSIC else NO_GUESS)
         self._grades.choose(setup.logic)
         self._xmas_no_guess.checked = setup.rules is XMAS and setup.deal == NO_GUESS
+        self._say_what_xmas_lacks()
         for name, node in self._tiles.items():
             set_flag(node, "aria-pressed", name == setup.level)
             node.autofocus = name == setup.level
@@ -101,16 +104,30 @@ class LevelDialog(Dialog):
 
     def _tiles_of(self, rules: Rules, custom: str, detail: str) -> Element:
         tiles = [self._tiles[level.name] for level in LEVELS if level.rules is rules]
-        tiles.append(tile(custom, detail, self.closing(lambda: self._custom.open_for(rules, self._deal_options))))
+        tiles.append(tile(custom, detail, self.closing(lambda: self._open_custom(rules))))
         return tag("div", *tiles, class_="tiles")
+
+    def _open_custom(self, rules: Rules) -> None:
+        self._custom.open_for(rules, self._deal_options, str(self._not_in_xmas.textContent))
+
+    def _say_what_xmas_lacks(self) -> None:
+        deal, grade = self._deals.value, self._grades.value
+        choice = DEAL_NAMES[deal] if deal in FAIR_DEALS else "" if grade == ANY else GRADE_NAMES[grade]
+        # Translators: the choice is a deal, such as Forgiving, or a grade of logic, such as Evil.
+        words = _("“{choice}” is for classic boards. Xmas is dealt without it.", choice=choice)
+        self._not_in_xmas.textContent = words if choice else ""
 
     def _deal_chosen(self, deal: str) -> None:
         if deal != NO_GUESS:
             self._grades.choose(ANY)
+        self._say_what_xmas_lacks()
+        if deal in (NO_GUESS, RANDOM) and read_setup(self._navigator.options).rules is XMAS:
+            self._xmas_no_guess.checked = deal == NO_GUESS  # or Play would ignore the choice
 
     def _grade_chosen(self, grade: str) -> None:
         if grade != ANY:
             self._deals.choose(NO_GUESS)
+        self._say_what_xmas_lacks()
 
     def _deal_options(self, rules: Rules) -> Options:
         if rules is XMAS:

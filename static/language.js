@@ -83,7 +83,7 @@ function once(make) {
 }
 
 // The browser's own variant of the language, if it has one: de-CH and en-GB have their ways with numbers and dates.
-const locale = () => navigator.languages.find((tag) => alike(tag, code)) ?? code;
+const locale = () => navigator.languages.find((tag) => alike(tag, code))?.replace("_", "-") ?? code;
 const numberFormat = once((n) => new Intl.NumberFormat(locale(), { minimumFractionDigits: n, maximumFractionDigits: n }));
 const dateFormat = once((timeStyle) => new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle, timeZone: "UTC" }));
 // gettext's plural rule is an expression in C, which JavaScript reads alike.
@@ -98,6 +98,7 @@ function ownName(tag) {
 export const language = {
   _,
   language: () => code,
+  locale,
   languageCodes: () => codes.join(" "),
   hasLanguage: (tag) => !!find(tag),
   languages: () => JSON.stringify(codes.map((tag) => [tag, ownName(tag)])),

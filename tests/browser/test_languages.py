@@ -72,6 +72,29 @@ def test_a_failure_is_told_in_the_language_and_a_lost_catalogue_leaves_english(n
     expect_language(player.reload(), "en")
 
 
+def test_a_custom_boards_errors_have_no_english(new_player, pseudo_pages):
+    player = new_player(base=pseudo_pages.url, locale="ru").visit()
+    page = player.page
+    page.click("#level")
+    player.press(pseudo("Custom Any"))
+    classic = [{"width": "0"}, {"height": ""}, {"mines": "?"}, {"mines": "81"}, {"width": "200", "height": "200"}]
+    for game, faults in (("classic", classic), ("xmas", [{"density": "99"}, {"width": "1", "height": "1"}])):
+        for fault in faults:
+            page.select_option("#custom-dialog [name=game]", game)
+            for name, value in fault.items():
+                page.fill(f"#custom-dialog [name={name}]", value)
+            page.keyboard.press("Enter")
+            expect(page.locator("#custom-dialog .problem:visible")).to_have_text(re.compile("^[^A-Za-z]+$"))
+
+
+@pytest.mark.parametrize("tag", ["en-US@posix", "en_GB"])
+def test_an_odd_browser_language_still_has_numbers_and_a_calendar(player, tag):
+    player.page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: ['{tag}'] }})")
+    expect(player.visit().page.locator("#daily-note")).not_to_be_empty()
+    formats = """[surefootHost.formatDay("2026-03-01", '{"month": "long"}'), surefootHost.formatNumber(1.5, 2)]"""
+    assert player.page.evaluate(formats) == ["March", "1.50"]
+
+
 def test_the_element_speaks_the_language_of_its_attribute(player, pseudo_pages):
     markup = f'<script src="{pseudo_pages.url}embed.js"></script><surefoot-game lang="de-AT"></surefoot-game>'
     player.page.goto(pseudo_pages.post(markup))

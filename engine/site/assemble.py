@@ -22,6 +22,9 @@ def configure(bundled: Site, runtime: str = "micropython", base_url: str = "") -
     _set_data(site, "surefoot.html", {"runtime": "micropython", "base-url": base_url})
     image = b'property="og:image" content="'  # sites that unfurl a link want its image's whole address
     site["index.html"] = site["index.html"].replace(image, image + escape(base_url).encode(), 1)
+    if base_url:
+        address = f'<meta property="og:url" content="{escape(base_url)}" /></head>'
+        site["index.html"] = site["index.html"].replace(b"</head>", address.encode(), 1)
     release = digest(site)
     _set_data(site, "index.html", {"release": release})
     site["sw.js"] = site["sw.js"].replace(RELEASE_MARK.encode(), release.encode())

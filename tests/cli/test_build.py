@@ -49,6 +49,8 @@ def test_the_commands_in_the_docs_give_their_settings_and_a_release_each(build):
     assert b'data-runtime="micropython" data-base-url="https://you.github.io/surefoot/"' in pages[0]
     assert b'data-runtime="pyodide" data-base-url=""' in pages[1]
     assert b'"og:image" content="https://you.github.io/surefoot/icon-social.png"' in pages[0]
+    assert b'<meta property="og:url" content="https://you.github.io/surefoot/" />' in pages[0]
+    assert b"og:url" not in pages[1]
     assert "icon-social.png" in site
     assert len({re.search(rb'data-release="(\w+)"', page)[1] for page in pages}) == 2
 

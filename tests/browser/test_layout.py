@@ -234,6 +234,7 @@ def test_the_first_screens_labels_are_whole_on_a_phone(player, language):
     for choice in ({"level": "beginner"}, {"level": "intermediate", "logic": "evil"}, {"deal": "forgiving"}):
         page = player.visit(lang=language, **choice).page
         expect(page.locator("#daily-note")).not_to_be_empty()
-        for width in (320, 360, 390, 430):
-            page.set_viewport_size({"width": width, "height": 568})
-            assert (page.evaluate(CUT_LABELS), page.evaluate(TOOL_ROWS)) == ([], 1), (choice, width)
+        page.add_style_tag(content='html { font-family: Verdana, "DejaVu Sans", sans-serif }')  # the widest in use
+        for width, height in ((320, 568), (320, 800), (360, 568), (390, 568), (430, 568)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert (page.evaluate(CUT_LABELS), page.evaluate(TOOL_ROWS)) == ([], 1), (choice, width, height)

@@ -5,7 +5,8 @@
   const settled = (request) =>
     new Promise((done, failed) => Object.assign(request, { onsuccess: () => done(request.result), onerror: failed }));
   let database;
-  let asked = false;
+  // Other browsers decide in silence. Firefox would put a question to the player, and it clears nothing for its age.
+  let mayAsk = !navigator.userAgent.includes("Firefox/");
 
   async function cache() {
     database ??= settled(
@@ -33,8 +34,8 @@
     },
 
     askToPersist() {
-      if (!asked) navigator.storage?.persist().catch(() => {}); // there is no `storage` without HTTPS
-      asked = true;
+      if (mayAsk) navigator.storage?.persist().catch(() => {}); // there is no `storage` without HTTPS
+      mayAsk = false;
     },
   });
 }

@@ -12,7 +12,7 @@ from .controls import button, icon, tag
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..platform.browser import Element
+    from ..platform.browser import Element, Event
 
 
 class Dialog:
@@ -52,3 +52,13 @@ class Dialog:
 
 def _tell_page() -> None:
     host.fire(document, DIALOGS_CHANGED, "null")
+
+
+def _catch_focus(_event: Event) -> None:
+    """The browser cannot give the focus back to what has gone, or to a board that was hidden behind the dialog."""
+    focused, cursor = document.activeElement, document.querySelector('.cell[tabindex="0"]')
+    if cursor and not document.querySelector("dialog[open]") and not focused.closest("main"):
+        host.moveFocus(focused, cursor)
+
+
+listen(document, DIALOGS_CHANGED, _catch_focus)  # after AutoPause's listener, which shows the board again

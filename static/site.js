@@ -44,9 +44,9 @@ async function keepForOffline() {
     const workers = navigator.serviceWorker;
     const pyodide = runtime === "pyodide" && pyodideCache(SITE.runtimeFolder);
     if (pyodide) await caches.open(pyodide); // a worker that finds it fills it, in this release and the next
-    // With no connection `register` can fail, and old releases are still to be deleted.
     workers.controller?.postMessage(root.dataset.release);
-    const { active } = await workers.register("sw.js");
+    // To register again would bring back a worker that has just given way.
+    const active = workers.controller ?? (await workers.register("sw.js")).active;
     if (active && pyodide) await fill(pyodide, SITE.pyodideFiles);
   } catch {
     // No connection, no https or no storage. The game plays on, and the next visit tries again.

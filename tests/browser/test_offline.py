@@ -197,7 +197,8 @@ def test_the_worker_gives_way_when_the_site_is_no_longer_there(new_player, pages
     pages.publish({"index.html": other}, "elsewhere/").publish({**site, "index.html": other})
     pages.moved = {"replaced": None, "moved": (301, "/elsewhere/"), "removed": (404, "")}[fate]
     player.allow_errors("")
-    player.reload()
+    player.page.clock.install()
+    player.reload().page.clock.run_for(5000)  # past the moment when a page would register the worker again
     assert player.page.evaluate(GIVEN_WAY)
     player.page.click("#menu")
     expect(player.page.locator("#menu-dialog")).to_be_visible()

@@ -98,7 +98,7 @@ function ownName(tag) {
 export const language = {
   _,
   language: () => code,
-  locale,
+  localeTag: locale,
   languageCodes: () => codes.join(" "),
   hasLanguage: (tag) => !!find(tag),
   languages: () => JSON.stringify(codes.map((tag) => [tag, ownName(tag)])),

@@ -1,5 +1,5 @@
 // A date such as 2026-12-25 is read as midnight UTC, so it has to be written in that zone.
 Object.assign(surefootHost, {
-  formatDay: (date, parts) => new Date(date).toLocaleDateString(surefootHost.locale(), { ...JSON.parse(parts), timeZone: "UTC" }),
+  formatDay: (date, parts) => new Date(date).toLocaleDateString(surefootHost.localeTag(), { ...JSON.parse(parts), timeZone: "UTC" }),
   weekday: (date) => (new Date(date).getUTCDay() + 6) % 7,
 });

@@ -6,8 +6,8 @@ from ..core.board import FLAGGED, OPENED, QUESTIONED
 from ..core.errors import InputError
 from ..core.grid import OUTSIDE
 from ..core.rules import CLASSIC
+from . import modes
 from .document import Document, is_replay
-from .replays import modes
 
 # What a format may have room for.
 XMAS_ITEMS = "Xmas"

@@ -8,6 +8,7 @@ BOARD = "*...*/...../...../....*"
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+  delete document.hidden; // the player has come back
 }"""
 
 

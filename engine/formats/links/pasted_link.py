@@ -13,7 +13,7 @@ from ..boards.lines import read_strings
 from ..boards.mine import read_position
 from ..document import Origin
 from ..losses import TASK
-from ..replays.modes import OUR_PROGRAM
+from ..modes import OUR_PROGRAM
 from .link import read_link, write_link_in_slices
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from ..binary import Fields, bitmap_board, check_mines, signed
 from ..decoding import decode_name
 from ..document import Document, Origin
 from ..losses import DETAILS
+from ..modes import OUR_PROGRAM, check_mode, judge, several_games
 from ..plain_text import parse_time
 from .events import Events
-from .modes import OUR_PROGRAM, check_mode, judge, several_games
 from .recorder import MOUSE_EVENTS, PARSING, SLICE, play_events
 
 if TYPE_CHECKING:

@@ -12,9 +12,9 @@ from ...core.measures import Measures
 from ..document import Origin, duration_ms
 from ..links.bits import BitWriter
 from ..losses import COUNTRY, DATE, MODE, OUTER_TRACK
+from ..modes import OUR_PROGRAM, STANDARD, mode_of, special_mode
 from .clicks import clicks_of
 from .evf import END, EVENTS, LATEST, NO_COUNTRY, PAUSE, SUMMARY_CONVERTED, SUMMARY_NO_FLAGS, SUMMARY_WON
-from .modes import OUR_PROGRAM, STANDARD, mode_of, special_mode
 from .recorder import SLICE, USUAL_CELL_SIZE, centre, check_time
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from ..decoding import decode_name
 from ..detect import MVF_SIGNATURE
 from ..document import Document, Origin
 from ..losses import DETAILS
+from ..modes import CHEAT, DENSITY, KNOWN_LAYOUT, STANDARD
 from .events import Events
-from .modes import CHEAT, DENSITY, KNOWN_LAYOUT, STANDARD
 from .recorder import PARSING, SLICE, USUAL_CELL_SIZE, play_events
 
 if TYPE_CHECKING:

@@ -14,9 +14,9 @@ from ..binary import check_mines, cut_short
 from ..decoding import decode, decode_name, without_utf16
 from ..document import Document, Origin, duration_ms
 from ..losses import DETAILS, MODE
+from ..modes import RAWVF_NAMES, foreign_rule, several_games
 from ..plain_text import is_digits, parse_number, parse_time, plain
 from .events import Events
-from .modes import RAWVF_NAMES, foreign_rule, several_games
 from .recorder import MOUSE_EVENTS, PARSING, USUAL_CELL_SIZE, play_events
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...core.measures import Measures
 from ..document import Origin, duration_ms
 from ..losses import FINE_TRACK, MODE
+from ..modes import OUR_PROGRAM, RAWVF_NAMES, STANDARD, mode_of, special_mode
 from .clicks import clicks_of
-from .modes import OUR_PROGRAM, RAWVF_NAMES, STANDARD, mode_of, special_mode
 from .recorder import SLICE, USUAL_CELL_SIZE
 
 if TYPE_CHECKING:

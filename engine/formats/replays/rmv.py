@@ -11,8 +11,8 @@ from ..binary import Fields, signed
 from ..decoding import decode_name
 from ..document import Document, Origin
 from ..losses import DETAILS
+from ..modes import check_mode, judge
 from .events import Events
-from .modes import check_mode, judge
 from .recorder import MOUSE_EVENTS, PARSING, SLICE, USUAL_CELL_SIZE, centre, play_events
 
 if TYPE_CHECKING:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core import deal
-from ...core.errors import InputError, quote
-from ...core.game import WON, Game
+from ..core import deal
+from ..core.errors import InputError, quote
+from ..core.game import WON, Game
 
 if TYPE_CHECKING:
-    from ..document import Document
+    from .document import Document
 
 OUR_PROGRAM = "Surefoot"
 STANDARD, KNOWN_LAYOUT, CHEAT, DENSITY, NO_GUESS, NO_RULE = 0, 1, 2, 3, 5, 65535

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     position = read_document(args.file, args.mines).position
     if not position:
         raise InputError(f"{args.file} holds no position. It takes one, or a single board with open cells.")
-    if not position.rules.has_odds:
+    if not position.rules.has_why:
         raise InputError(f"{args.file} is an Xmas board, and only classic ones are explained.")
     cell = OUTSIDE if args.cell is None else read_cell("cell", args.cell, position.grid)
     proof = finish_with_progress(_prove(position, cell), "Proving")

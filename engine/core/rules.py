@@ -32,7 +32,10 @@ class Rules:
         self.chords = chords
         self.double_click = double_click  # one click marks and two dig, so a mark cannot protect its cell
         self.scores = any(kind.score for kind in kinds)
-        self.has_odds = len(kinds) == 1  # odds, proofs, grades and reviews count layouts of one kind of item
+        self.has_weights = len(kinds) > 1  # a clue adds up coal and presents, where otherwise it counts mines
+        # All of these count or try layouts, which the solver does for one kind of item only.
+        self.has_odds = self.has_why = self.has_tasks = self.has_reviews = not self.has_weights
+        self.has_grades = self.has_fair_deals = self.has_position_editor = not self.has_weights
         self.has_measures = goal == (EMPTY,)  # 3BV and its kin count the clicks that open the empty cells
 
     def __repr__(self) -> str:

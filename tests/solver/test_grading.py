@@ -31,7 +31,7 @@ def checked_grade(board):
 
 
 @pytest.mark.parametrize("logic", GRADES)
-@pytest.mark.parametrize("level", [level.name for level in LEVELS if level.rules.has_odds])
+@pytest.mark.parametrize("level", [level.name for level in LEVELS if level.rules.has_grades])
 def test_a_graded_deal_has_exactly_its_grade_at_every_level(level, logic):
     for seed in range(3):
         board = dealt(seed, level=level, logic=logic)

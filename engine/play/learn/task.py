@@ -95,7 +95,7 @@ class Task:
 
 def make_task(given: Board | Position, goal: str) -> Work[Task]:
     """The task, or an error that says why it has no answer."""
-    if not given.rules.has_odds:
+    if not given.rules.has_tasks:
         raise InputError("A task needs a classic board or position.", "task")
     position = _field_of(given).position()
     if goal == BEST_GUESS:

@@ -212,7 +212,7 @@ def _mines(options: Options, level: Level, grid: Grid) -> tuple[int, int]:
 def _deal_and_logic(options: Options, rules: Rules) -> tuple[str, str]:
     deal = keyword(options, "deal", DEALS, DEFAULT_DEAL[rules.name])
     logic = keyword(options, "logic", (ANY,) + GRADES, ANY)
-    if not rules.has_odds and (logic != ANY or deal in FAIR_DEALS):
+    if (logic != ANY and not rules.has_grades) or (deal in FAIR_DEALS and not rules.has_fair_deals):
         name = "deal" if logic == ANY else "logic"
         raise InputError(
             "{name} {value} is for classic, and this game is Xmas.", name, name=name, value=quote(options[name])

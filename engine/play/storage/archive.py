@@ -57,7 +57,7 @@ def _archive_game(saves: Saves, results: Results, name: str, head: Fields, keep:
                 session.game.record.assisted = True
             result = yield from make_result(name, head["began"], session)
             link = yield from write_link_in_slices(session.game.record)
-        elif session.recorded and session.settled and session.game.rules.has_odds:
+        elif session.recorded and session.settled and session.game.rules.has_reviews:
             yield from keep_retry(store, name, session.game.record)
     if saves.head(name) != head:
         return None  # meanwhile Undo has brought it back, or another tab has recorded it

@@ -96,7 +96,7 @@ def _overview(proof: Proof, steps: list[Frame]) -> Frame:
     lead = proof.steps[:-1]
     if len(steps) > 2 or not (steps[0].is_fold or all(step.rule == NUMBER and step.mines for step in lead)):
         summary = ngettext("Next shows why, in {count} step.", "Next shows why, in {count} steps.", len(steps))
-        unsafe = _("[This cell] is a mine.") if proof.position.rules.has_odds else _("[This cell] is not safe.")
+        unsafe = _("[This cell] is not safe.") if proof.position.rules.has_weights else _("[This cell] is a mine.")
         claim = _("[This cell] is safe.") if proof.verdict == SAFE else unsafe
         frame = Frame(Sentence(f"{claim} {summary}"), summary, marks, own + [(proof.cell, ("clue-a", ""))])
     else:
@@ -168,7 +168,7 @@ def _having(marks: Marks, name: str) -> set[Cell]:
 
 def _proven(proof: Proof, cell: Cell, is_mine: bool) -> Note:
     if is_mine:
-        return "hint-mine", _("proven mine") if proof.position.rules.has_odds else _("proven coal")
+        return "hint-mine", _("proven coal") if proof.position.rules.has_weights else _("proven mine")
     classes, words = PROVEN_SAFE if cell == proof.cell else ALSO_SAFE
     if cell in proof.position.flags:
         return classes + " wrong-flag", _("proven safe, so the flag is wrong")

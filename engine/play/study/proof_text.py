@@ -27,7 +27,7 @@ def verdict_text(proof: Proof) -> str:
     place = proof.position.grid.name(proof.cell)
     if proof.verdict == SAFE:
         return _("The cell at {place} is safe.", place=place)
-    if not proof.position.rules.has_odds:
+    if proof.position.rules.has_weights:
         if proof.verdict == MINE:
             return _("The cell at {place} is coal.", place=place)
         return _("The cell at {place} may be coal, or may not.", place=place)
@@ -78,7 +78,7 @@ def folds(steps: list[Step]) -> list[list[Step]]:
 
 def fold_text(position: Position, steps: list[Step]) -> str:
     mines, safe = sum([len(step.mines) for step in steps]), sum([len(step.safe) for step in steps])
-    if not position.rules.has_odds:
+    if position.rules.has_weights:
         return ngettext(
             "Single numbers prove {count} lump of coal.", "Single numbers prove {count} lumps of coal.", mines
         )

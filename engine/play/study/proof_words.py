@@ -61,7 +61,7 @@ def step_text(position: Position, step: Step) -> str:
     if step.mines and not step.clash:
         places = list_places(grid, step.mines)
         text.append(
-            _("Mines: {places}.", places=places) if position.rules.has_odds else _("Coal: {places}.", places=places)
+            _("Coal: {places}.", places=places) if position.rules.has_weights else _("Mines: {places}.", places=places)
         )
     if step.safe and not step.clash:
         text.append(_("Safe: {places}.", places=list_places(grid, step.safe)))
@@ -79,7 +79,7 @@ def step_sentence(position: Position, step: Step) -> Sentence:
         return Sentence(_number(position, step.demands[0]), step.numbers)
     if step.rule == PAIR:
         first, second = _in_telling_order(position, step)
-        tell = _pair if position.rules.has_odds else _weighed_pair
+        tell = _weighed_pair if position.rules.has_weights else _pair
         return Sentence(" ".join(tell(position, step, first, second)), [first[0], second[0]])
     if step.rule == COUNT:
         return Sentence(_count(step))
@@ -137,7 +137,7 @@ def _number(position: Position, demand: Demand) -> str:
         return _("Now [this {a}] has too few cells for its mines.", a=a)
     if not a:
         return _("[This blank] has nothing round it, so its cells are safe.")
-    if position.rules.has_odds:
+    if not position.rules.has_weights:
         if not need:
             return _("[This {a}] has all its mines, so its other cells are safe.", a=a)
         if need == 1:
@@ -158,7 +158,7 @@ def _number(position: Position, demand: Demand) -> str:
 
 def _needs(position: Position, demand: Demand) -> str:
     a, need = position.shown[demand[0]], demand[1]
-    if not position.rules.has_odds:
+    if position.rules.has_weights:
         if not need:
             return _("[This {a}] needs nothing more.", a=a)
         return _("[This {a}] still needs a weight of {need}.", a=a, need=need)
@@ -185,7 +185,7 @@ def _in_telling_order(position: Position, step: Step) -> tuple[Demand, Demand]:
     ranks = [
         (
             not 0 <= one[1] <= len(one[2]),
-            position.rules.has_odds and _settles_alone(one),
+            not position.rules.has_weights and _settles_alone(one),
             one[1] - len(_without(one, other)),
             one[1],
         )

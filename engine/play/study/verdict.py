@@ -48,7 +48,7 @@ def verdict(board: Board) -> Work[tuple[str, Notes]]:
             )
         else:
             words = _("No guess needed: logic alone clears this board.")
-            if board.rules.has_odds:
+            if board.rules.has_grades:
                 figures.append(_("Logic: {grade}.", grade=GRADE_NAMES[(yield from grade(board))]))
     except BudgetError:
         words = _("Whether this board needs a guess is too hard to work out.")

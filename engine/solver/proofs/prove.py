@@ -52,7 +52,7 @@ def why(position: Position, cell: Cell) -> Work[Proof]:
             return (yield from _either(position, logic, cell, budget))
         search = yield from _new_search(position, cell, budget)
         if (yield from _search_for(search, cell, lambda other: other == cell)) == OUTSIDE:
-            if not position.rules.has_odds:
+            if position.rules.has_weights:
                 return Proof(position, cell, MINE if provable[cell] else SAFE)
             yield from Supposer(search, provable, counts).prove_one([cell])
         return (yield from _proof(search, cell))
@@ -83,7 +83,7 @@ def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -
         targets = by_distance(position.grid, safe_in(provable), near)
         if not targets:
             return (yield from _best_guess(position, logic, budget))
-        if not position.rules.has_odds:
+        if position.rules.has_weights:
             return Proof(position, targets[0], SAFE)
         flags = set(position.flags)
         cell = yield from Supposer(search, provable, counts).prove_one(

@@ -86,7 +86,7 @@ class Analysis:
                 self._runner.start(check_possible(position), show, failed)
 
         def show(_nothing: None) -> None:
-            self._edit.hidden = not position.rules.has_odds
+            self._edit.hidden = not position.rules.has_position_editor
             self._stage.show(PositionScene(self._stage, self._panel, position), done)
 
         scene = self._stage.scene

@@ -135,7 +135,7 @@ class ProofView:
         if self.proof.verdict == SAFE:
             return _("Safe")
         if self.proof.verdict == MINE:
-            return _("Mine") if self.proof.position.rules.has_odds else _("Coal")
+            return _("Coal") if self.proof.position.rules.has_weights else _("Mine")
         return _("Risk {risk}", risk=percent(self.proof.risk)) if self.proof.risk else ""
 
     def _bring_into_view(self, cells: list[Cell]) -> None:

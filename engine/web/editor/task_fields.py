@@ -43,7 +43,7 @@ class TaskFields:
 
     def show(self, draft: Draft) -> None:
         self._draft = draft
-        self.node.hidden = not draft.rules.has_odds
+        self.node.hidden = not draft.rules.has_tasks
         self._goal.value = draft.goal
         self._prompt.value = draft.prompt
 

@@ -102,7 +102,7 @@ class ResultCard:
         else:
             rows = report.measures
         fill(self._figures, *[_figure(name, tag("dd", value)) for name, value in rows])
-        if game.rules.has_odds:
+        if game.rules.has_reviews:
             self._figures.append(_figure(_("Guesses"), self._guesses))
             self._runner.start(self._judge(game), ignore, at_once=False)
         cheer, best = _standing(game, report)

@@ -58,9 +58,9 @@ class ReviewTiles:
 
     def show(self, replay: Replay) -> None:
         self._replay = replay
-        self.node.hidden = not replay.field.rules.has_odds
+        self.node.hidden = not replay.field.rules.has_reviews
         self._draw()
-        if replay.field.rules.has_odds and not replay.findings:
+        if replay.field.rules.has_reviews and not replay.findings:
             self._bar.value = 0
             fetch(reviewer, lambda find: self._review(replay, find(replay.playback.record)))
 

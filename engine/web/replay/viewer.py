@@ -94,7 +94,7 @@ class Viewer:
         self._replay = scene
         scene.on_odds = lambda on: set_flag(self._odds, "aria-pressed", on)
         scene.on_odds(scene.odds)
-        has_review = scene.field.rules.has_odds
+        has_review = scene.field.rules.has_reviews
         self._odds.hidden = not has_review
         self._player.textContent, self._summary.textContent = scene.document.player, scene.summary
         fill(self._measures, *[tag("div", tag("dt", name), tag("dd", value)) for name, value in scene.measures])

@@ -33,7 +33,7 @@ class Header:
         self._set("undo", "aria-disabled", "false" if scene.can_undo() else "true")
         self._set("hint", "aria-disabled", "true" if field.outcome else "false")
         self._set("pause", "aria-disabled", "false" if state in (PLAYING, PAUSED) else "true")
-        self._set("why", "hidden", None if field.rules.has_odds else "")
+        self._set("why", "hidden", None if field.rules.has_why else "")
         self._set("pause", "aria-label", _("Resume") if state == PAUSED else _("Pause"))
         self._set("level-name", TEXT, scene.title())
         self._set("deal", TEXT, scene.deal_name())

@@ -22,7 +22,7 @@ _places: dict[tuple[int, int], list[Place]] = {}
 
 
 def cell_at(grid: Grid, place: object) -> Cell:
-    """The engine's cell for a `(row, col)`."""
+    """Return the engine's cell for a `(row, col)`."""
     if not is_place(place):
         raise Error(f"A cell is (row, col) in whole numbers, not {shown(place)}.")
     row, col = int(place[0]), int(place[1])
@@ -33,7 +33,7 @@ def cell_at(grid: Grid, place: object) -> Cell:
 
 
 def places_of(grid: Grid) -> list[Place]:
-    """The `(row, col)` of every cell. Those of the latest size are kept, as a bot asks for them at every move."""
+    """Return the `(row, col)` of every cell. The latest size's are kept, as a bot asks for them at every move."""
     size = grid.width, grid.height
     places = _places.get(size)
     if not places:
@@ -47,7 +47,7 @@ def is_place(value: object) -> TypeGuard[Sequence[SupportsIndex]]:
 
 
 def options_from(keywords: Mapping[str, object], names: Sequence[str]) -> Options:
-    """Keywords as text, as an address would have them. None stands for one that is not given."""
+    """Return keywords as text, as an address would have them. None stands for one that is not given."""
     for name, value in keywords.items():
         if name not in names:
             raise Error(f"{name} is not a keyword here. The keywords are {', '.join(names)}.")
@@ -63,12 +63,12 @@ def total_from(mines: SupportsIndex | None) -> int | None:
 
 
 def seed_from(options: Options) -> str:
-    """The seed that was given, or a new one."""
+    """Return the seed that was given, or a new one."""
     return options["seed"] if "seed" in options else f"{random.getrandbits(30):x}-{random.getrandbits(30):x}"
 
 
 def shown(value: object) -> str:
-    """A caller's value, short enough for a message."""
+    """Return a caller's value, short enough for a message."""
     text = repr(value)
     return text if len(text) <= SHOWN_LENGTH else text[:SHOWN_LENGTH] + "..."
 

@@ -32,7 +32,7 @@ MOST_REPEATS = 100  # a generator that could have named every cell this often is
 
 
 class Score:
-    """How many `games` a bot played, and its `wins`. It prints with the win rate's interval.
+    """A bot's score: how many `games` it played, and its `wins`. It prints with the win rate's interval.
 
     >>> Score(games=100, wins=50)
     50 of 100 games: 50.0% (95% confidence interval 40.4% to 59.6%)
@@ -81,7 +81,7 @@ def evaluate(choose: Bot, *, games: int = DEFAULT_GAMES, seed: str | int | None 
 
 
 def count_wins(choose: Bot, setup: Setup, seeds: Iterable[str]) -> int:
-    """How many of the seeds' boards a bot wins."""
+    """Return how many of the seeds' boards a bot wins."""
     wins = 0
     for seed in seeds:
         game = BotGame(setup, seed)
@@ -124,7 +124,7 @@ class BotGame:
 
 
 def bot_in(names: dict[str, object]) -> Bot:
-    """The function `choose` among the names that a user's file has defined."""
+    """Return the function `choose` among the names that a user's file has defined."""
     choose = names.get("choose")
     if not callable(choose):
         raise Error("There is no function choose(position).")
@@ -132,7 +132,7 @@ def bot_in(names: dict[str, object]) -> Bot:
 
 
 def _places_in(answer: Place | Iterable[Place], most: int) -> list[object]:
-    """What a bot returned, as a list of what should be cells. One of no known length may have `most`."""
+    """Return a bot's answer as a list of what should be cells. One of no known length may have `most`."""
     if is_place(answer):
         return [answer]
     try:

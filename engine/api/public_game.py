@@ -48,7 +48,7 @@ class Game:
                 self._take(dealt_session(setup, seed_from(options), _Clock()))
 
     def __copy__(self) -> Game:
-        """The same game, to play on by itself."""
+        """Return a copy of the game, to play on by itself."""
         record = self._session.game.record.copy()
         board = record.board  # a deal or a redraw changes it
         record.board = Board(board.rules, board.grid, board.totals, board.layout, board.cover, board.start)
@@ -145,7 +145,7 @@ class Game:
 
 
 class _Clock:
-    """Moves on at each reading, so that a session never takes two moves for one double click."""
+    """A clock that moves on at each reading, so that a session never takes two moves for one double click."""
 
     def __init__(self) -> None:
         self._now = 0
@@ -156,7 +156,7 @@ class _Clock:
 
 
 def _given_board(options: Options, setup: Setup) -> Board:
-    """The board that `board` or `daily` gives. Any other keyword has to be true of it, as it could change nothing."""
+    """Return the board that `board` or `daily` gives. Any other keyword has to be true of it."""
     source = "board" if "board" in options else "daily"
     if source == "board":
         board = read_board(options[source], setup.rules)
@@ -176,7 +176,7 @@ def _given_board(options: Options, setup: Setup) -> Board:
 
 
 def public_game(record: Record, setup: Setup | None = None, seed: str = "") -> Game:
-    """The package's view of a record, at its end."""
+    """Return the package's view of a record, at its end."""
     session = Session(record, _Clock(), setup, seed)
     session.resume()
     public = object.__new__(Game)

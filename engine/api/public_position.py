@@ -63,7 +63,7 @@ class Position:
         return hash(self._facts())
 
     def __getitem__(self, cell: Place) -> int | None:
-        """The cell's number, or None if it is covered. In Xmas, an item that was dug up gives minus its weight."""
+        """Return the cell's number, or None if it is covered. In Xmas, a dug-up item gives minus its weight."""
         face = self._position.shown[cell_at(self._position.grid, cell)]
         return None if face == HIDDEN else face if face < ITEM else ITEM - face
 
@@ -104,7 +104,7 @@ class Position:
         return self._places(cells_holding(self._position.shown, HIDDEN))
 
     def neighbours(self, row: int, col: int) -> list[Place]:
-        """The cells around one, in row order.
+        """Return the cells around one, in row order.
 
         >>> Position("???/121/000", mines=2).neighbours(0, 0)
         [(0, 1), (1, 0), (1, 1)]
@@ -113,7 +113,7 @@ class Position:
         return self._places(grid.neighbours(cell_at(grid, (row, col))))
 
     def safe_cells(self) -> list[Place]:
-        """Every covered cell that is provably no mine, in row order. Flags prove nothing.
+        """Return every covered cell that is provably no mine, in row order. Flags prove nothing.
 
         >>> Position("???/121/000", mines=2).safe_cells()
         [(0, 1)]
@@ -124,7 +124,7 @@ class Position:
         return self._places(cells_holding(bytes(is_safe), 1))
 
     def mine_cells(self) -> list[Place]:
-        """Every covered cell that is provably a mine, in row order.
+        """Return every covered cell that is provably a mine, in row order.
 
         >>> Position("???/121/000", mines=2).mine_cells()
         [(0, 0), (0, 2)]
@@ -133,7 +133,7 @@ class Position:
         return self._places([cell for cell in mines if self._position.shown[cell] == HIDDEN])
 
     def odds(self) -> dict[Place, float]:
-        """Each covered cell's exact chance of a mine, if every layout that fits is equally likely.
+        """Return each covered cell's exact chance of a mine, if every layout that fits is equally likely.
 
         >>> Position("??/11", mines=1).odds()
         {(0, 0): 0.5, (0, 1): 0.5}
@@ -146,7 +146,7 @@ class Position:
         return {places[cell]: chance for cell, chance in enumerate(chances) if chance is not None}
 
     def why(self, row: int, col: int) -> Proof:
-        """Why a covered cell is safe, is a mine, or could be either.
+        """Return why a covered cell is safe, is a mine, or could be either.
 
         >>> Position("???/121/000", mines=2).why(0, 0).verdict
         'mine'
@@ -158,7 +158,7 @@ class Position:
             return Proof(finish(prove.why(self._checked(), cell)))
 
     def hint(self) -> Proof:
-        """The proof for the safe cell that is easiest to prove. If no cell is safe, it is about the best guess.
+        """Return the proof for the safe cell that is easiest to prove, or for the best guess if none is safe.
 
         >>> Position("???/121/000", mines=2).hint().cell
         (0, 1)
@@ -167,14 +167,14 @@ class Position:
             return Proof(finish(prove.hint(self._checked())))
 
     def _checked(self) -> EnginePosition:
-        """A proof looks no further than it must, and would miss a contradiction elsewhere."""
+        """Return the position, once some layout is known to fit it. A proof alone would miss a far contradiction."""
         if not self._is_possible:
             finish(check_possible(self._position))
             self._is_possible = True
         return self._position
 
     def _solved(self) -> Logic:
-        """Logic that has drawn every conclusion. Unlike a hint, it does not settle for those found so far."""
+        """Return Logic that has drawn every conclusion, where a hint would settle for those found so far."""
         if not self._logic:
             budget = Budget()
             with PublicErrors():
@@ -194,7 +194,7 @@ class Position:
 
 
 def public_position(position: EnginePosition, is_possible: bool = True) -> Position:
-    """The package's view of one of the engine's positions."""
+    """Return the package's view of one of the engine's positions."""
     public = object.__new__(Position)
     public._position, public._is_possible = position, is_possible
     return public

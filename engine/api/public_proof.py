@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Proof:
-    """What `Position.why` and `Position.hint` return. It prints as sentences, which count rows and columns from 1.
+    """A proof, from `Position.why` or `Position.hint`. It prints as sentences, which count rows and columns from 1.
 
     `verdict` is "safe", "mine" or "either". `steps` are dicts, as `surefoot why --json` has them. A hint that has
     nothing to suggest has None as its `cell`.
@@ -52,7 +52,7 @@ class Proof:
 
 
 def _with_tuples(value: Any) -> Any:
-    """JSON's values, with each cell as a tuple."""
+    """Return JSON's values, with each cell as a tuple."""
     if isinstance(value, dict):
         return {name: _with_tuples(inner) for name, inner in value.items()}
     if isinstance(value, list):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def read(path: str | PathLike[str], mines: int | None = None) -> list[Game | Position]:
-    """What a file holds, in any format that the page opens.
+    """Return what a file holds, in any format that the page opens.
 
     A board is a Game before its first move, and a replay is one at its end. With no layout there is a Position.
     `mines` is the total, for a position that has none.

@@ -47,7 +47,7 @@ class Run:
             self._replies = _watch(setup, asked["seed"])
 
     def step(self) -> str:
-        """Work for a moment. Returns the next reply as JSON, or nothing if there is none yet."""
+        """Work for a moment, and return the next reply as JSON, or "" if there is none yet."""
         reply = next(self._replies)
         if isinstance(reply, BotGame):
             reply.take_turn(self._choose)

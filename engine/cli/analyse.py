@@ -88,7 +88,7 @@ def _of_layout(game: Game) -> Facts:
 
 
 def _of_logic(game: Game) -> Facts:
-    """The grade from the start, which in a replay is the first cell opened. There is none past the solver's limit."""
+    """Return the grade from the start (in a replay, the first cell opened), or nothing past the solver's limit."""
     board = copy(game.board)
     if board.start == OUTSIDE and OPENED not in board.cover:
         opens = (game.record.moves[index] for index in game.effective)

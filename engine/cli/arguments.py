@@ -7,7 +7,7 @@ from ..core.grid import OUTSIDE, Cell, Grid
 
 
 def read_cell(name: str, text: str, grid: Grid) -> Cell:
-    """The option `name`, given as ROW,COL."""
+    """Return the cell that the option `name` gives as ROW,COL."""
     try:
         row, col = (int(part) for part in text.split(","))
     except ValueError:

@@ -76,7 +76,7 @@ def our_bot(options: Options, seeds: list[str]) -> int:
 
 
 def count_wins(player: Player, options: Options, seed: str, games: int) -> Work[int]:
-    """The player's wins in a seed's series of games, which are shared out among the cores."""
+    """Return the player's wins in a seed's series of games, which are shared out among the cores."""
     size = min(ceil(games / BATCHES), LARGEST_BATCH)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
     others = set(multiprocessing.active_children())
@@ -100,7 +100,7 @@ def _play_batch(player: Player, options: Options, seed: str, batch: range) -> in
 
 
 def _cores() -> int:
-    """How many cores the workers can use."""
+    """Return how many cores the workers can use."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, MOST_WINDOWS_WORKERS) if sys.platform == "win32" else cores
 

@@ -30,7 +30,7 @@ STANDARD_ERROR = 2
 
 
 class BotFile:
-    """Making one runs the file, to check it. What it prints goes to standard error, apart from the result."""
+    """A bot's Python file, which is run at once to check it. What it prints goes to standard error."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -83,7 +83,7 @@ class BotFile:
 
 
 def _stream(descriptor: int) -> TextIO:
-    """A real text stream for the bot's own use: it may reconfigure, wrap or close it without harm to ours."""
+    """Return a real text stream for the bot's own use: it may reconfigure, wrap or close it without harm to ours."""
     return open(descriptor, "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace", closefd=False)
 
 

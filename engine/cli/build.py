@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def read_base_url(text: str) -> str:
-    """The address of the site's folder, or nothing."""
+    """Return the address of the site's folder, or nothing."""
     if text and not re.fullmatch(r"(?i)https?://[^\s/?#]+[^\s?#]*", text):
         raise InputError(f"--base-url {quote(text)} is not an address such as https://you.github.io/surefoot/.")
     return text and text.removesuffix("/index.html").rstrip("/") + "/"

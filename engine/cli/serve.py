@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 class SiteServer(ThreadingHTTPServer):
-    """Serves from memory, so there is nothing outside the site that it could give away."""
+    """A server of the site. It serves from memory, so there is nothing else that it could give away."""
 
     request_queue_size = 64
     allow_reuse_address = os.name != "nt"  # Windows would take that as leave to share a busy port
@@ -100,7 +100,7 @@ class _Handler(BaseHTTPRequestHandler):
         return "Surefoot"  # by which the service worker knows to prefer this server's page to its cache
 
     def log_message(self, format: str, *args: object) -> None:
-        """A line for every file would bury the address."""
+        """Log nothing: a line for every file would bury the address."""
 
     def _send_headers(self) -> bytes:
         path = unquote(self.path.partition("?")[0])

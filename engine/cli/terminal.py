@@ -13,7 +13,7 @@ REDRAW_SECONDS = 0.2
 
 
 def printable(text: str) -> str:
-    """Text with nothing that a terminal would take as a command or a new line, or that the output cannot encode."""
+    """Return the text without what a terminal takes as a command or a new line, or the output cannot encode."""
     encoding = sys.stdout.encoding or "utf-8"
     return "".join(char if char.isprintable() else "?" for char in text).encode(encoding, "replace").decode(encoding)
 

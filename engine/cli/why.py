@@ -68,7 +68,7 @@ def _for_people(proof: Proof) -> list[str]:
 
 
 def _drawing(proof: Proof, signs: dict[Cell, str], ringed: set[Cell]) -> list[str]:
-    """The board, with rows and columns numbered from 1 as in the sentences. Flags prove nothing, and are left out."""
+    """Return the board as lines, numbered from 1 as in the sentences. Flags prove nothing, and are left out."""
     grid, shown = proof.position.grid, proof.position.shown
     width = max(3, len(str(grid.width)) + 1)
 

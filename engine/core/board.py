@@ -17,7 +17,7 @@ COVERED, OPENED, FLAGGED, QUESTIONED = range(4)
 
 
 class Board:
-    """`layout` is None until the board is dealt; `totals` are known from the start. `start` is a safe first cell."""
+    """A grid, its totals and its `layout`, which is None until it is dealt. `start` is a safe first cell."""
 
     def __init__(
         self,
@@ -36,13 +36,13 @@ class Board:
         self.start = start
 
     def goal_cells(self) -> int:
-        """How many cells have to be open for a win."""
+        """Return how many cells have to be open for a win."""
         empty = self.grid.size - sum(self.totals)
         return sum(self.totals[weight - 1] if weight else empty for weight in self.rules.goal)
 
 
 def laid_board(rules: Rules, grid: Grid, layout: Layout, cover: bytes | None = None, start: Cell = OUTSIDE) -> Board:
-    """A board with a given layout, checked against the rules."""
+    """Return a board with a given layout, checked against the rules."""
     layout = bytes(layout)
     totals = tuple(layout.count(bytes([kind.weight])) for kind in rules.kinds)
     board = Board(rules, grid, totals, layout, cover and bytes(cover), start)
@@ -66,7 +66,7 @@ def laid_board(rules: Rules, grid: Grid, layout: Layout, cover: bytes | None = N
 
 
 def count_clues(grid: Grid, layout: Layout) -> bytearray:
-    """The sum of the weights around every cell."""
+    """Return the sum of the weights around every cell."""
     clues = bytearray(grid.size)
     steps = grid.steps
     for cell, weight in enumerate(layout):

@@ -25,7 +25,7 @@ DRAWS_A_SLICE = 200
 
 
 class Setup:
-    """How to deal. There is either a range of `mines`, ends included, or a `density` in percent.
+    """The settings of a deal. It has either a range of `mines`, ends included, or a `density` in percent.
 
     `level` is a level's name, or empty for a custom board. `custom_size` says that the size is not a level's to turn.
     `logic` is the grade that a no-guess board must have, or ANY.
@@ -55,7 +55,7 @@ class Setup:
 
 
 class GradeNotFound(BudgetError):
-    """No board of the `wanted` grade was found in time. `layout` is the nearest that was, and `grade` is its own."""
+    """The failure to find the `wanted` grade in time. `layout` is the nearest that was found, and `grade` its own."""
 
     def __init__(self, message: str, wanted: str, grade: str, layout: Layout) -> None:
         super().__init__(message, wanted=wanted, grade=grade)
@@ -64,7 +64,7 @@ class GradeNotFound(BudgetError):
 
 
 def blank_board(setup: Setup, seed: str) -> Board:
-    """A board with its totals drawn and its layout still to be dealt."""
+    """Return a board with its totals drawn and its layout still to be dealt."""
     random = SeededRandom("totals " + seed)
     if not setup.density:
         fewest, most = setup.mines
@@ -85,7 +85,7 @@ def blank_board(setup: Setup, seed: str) -> Board:
 
 
 def free_cells(board: Board, start: Cell, first: str) -> list[Cell]:
-    """The cells that may hold an item when play begins at `start`."""
+    """Return the cells that may hold an item when play begins at `start`."""
     clear = [start] + board.grid.neighbours(start)
     if first != OPENING or sum(board.totals) > board.grid.size - len(clear):
         clear = [start]
@@ -96,7 +96,7 @@ def free_cells(board: Board, start: Cell, first: str) -> list[Cell]:
 
 
 def scatter(board: Board, free: list[Cell], random: SeededRandom) -> Work[bytearray]:
-    """The board's items on `free` cells, every layout being equally likely. Those cells move to the front of `free`."""
+    """Return a uniformly random layout of the board's items on `free` cells. Those move to the front of `free`."""
     layout = bytearray(board.grid.size)
     below, size = random.below, len(free)
     weights = b"".join([bytes([weight]) * total for weight, total in enumerate(board.totals, 1)][::-1])

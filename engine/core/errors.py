@@ -9,7 +9,7 @@ QUOTE_LENGTH = 40
 
 
 class PlayerError(Exception):
-    """`message` is a whole sentence of the catalogue, and `fields` fill it in. It is translated as it is shown."""
+    """An error whose `message` is a sentence of the catalogue, translated and filled with `fields` as it is shown."""
 
     def __init__(self, message: str, **fields: object) -> None:
         super().__init__(message)
@@ -34,6 +34,6 @@ class BudgetError(PlayerError):
 
 
 def quote(text: str) -> str:
-    """Someone else's text, made short and free of control characters for a message."""
+    """Return someone else's text in quotes, short and free of control characters, for a message."""
     shown = without_controls(text[:QUOTE_LENGTH], "?")
     return '"' + shown + ('..."' if len(text) > QUOTE_LENGTH else '"')

@@ -19,7 +19,7 @@ _STOPS_FLOOD = [cover in (OPENED, FLAGGED) for cover in range(4)]
 
 
 class Game(Minefield):
-    """The state after the first `cursor` moves of `record`. A new Game stands at the record's end."""
+    """A game as it stands after the first `cursor` moves of `record`. A new one stands at the record's end."""
 
     def __init__(self, record: Record, cursor: int | None = None) -> None:
         self.record = record
@@ -35,7 +35,7 @@ class Game(Minefield):
         self.ever_flagged = False
 
     def play(self, move: Move) -> list[Cell]:
-        """Record a move in place of any after the cursor. Returns the cells that changed, in the order they did."""
+        """Record a move in place of any after the cursor. Return the cells that changed, in the order they did."""
         _time_ms, action, cell = move
         if action not in ACTIONS or not isinstance(cell, int) or not OUTSIDE <= cell < self.grid.size:
             raise InputError("{move} is not a move on this board.", move=repr(move))

@@ -11,6 +11,8 @@ OUTSIDE = -1
 
 
 class Grid:
+    """A rectangle of cells, and which of them touch."""
+
     def __init__(self, width: int, height: int) -> None:
         if not 1 <= width <= MAX_SIDE:
             raise InputError(
@@ -45,7 +47,7 @@ class Grid:
         return f"Grid({self.width}, {self.height})"
 
     def cell(self, row: int, col: int) -> Cell:
-        """The cell at that place, or OUTSIDE."""
+        """Return the cell at that place, or OUTSIDE."""
         return row * self.width + col if 0 <= row < self.height and 0 <= col < self.width else OUTSIDE
 
     def place(self, cell: Cell) -> tuple[int, int]:
@@ -55,15 +57,15 @@ class Grid:
         return [cell + step for step in self.steps[cell]]
 
     def name(self, cell: Cell) -> str:
-        """The cell as people read it, counting from 1."""
+        """Return the cell as people read it, counting from 1."""
         return _("row {row}, column {column}", row=cell // self.width + 1, column=cell % self.width + 1)
 
 
 def cells_holding(values: bytes, value: int) -> list[Cell]:
-    """Of a byte for each cell. Searching is far quicker than a loop over them all."""
+    """Return the cells whose byte is `value`."""
     cells = []
     wanted = bytes([value])
-    cell = values.find(wanted)
+    cell = values.find(wanted)  # searching is far quicker than a loop over every cell
     while cell >= 0:
         cells.append(cell)
         cell = values.find(wanted, cell + 1)
@@ -71,7 +73,7 @@ def cells_holding(values: bytes, value: int) -> list[Cell]:
 
 
 def _runs(length: int) -> list[tuple[tuple[int, ...], int]]:
-    """Along one axis: the moves that stay on the board, and how many places in a row allow them."""
+    """Return, along one axis, the moves that stay on the board, and how many places in a row allow them."""
     if length == 1:
         return [((0,), 1)]
     return [((0, 1), 1), ((-1, 0, 1), length - 2), ((-1, 0), 1)]

@@ -42,7 +42,7 @@ class Measures:
 
 
 def speed(solved_bbbv: int, time_ms: int) -> float | None:
-    """3BV/s. There is none when a first click wins, with the clock at 0."""
+    """Return the 3BV/s, or None if a first click won, with the clock at 0."""
     return solved_bbbv * 1000 / time_ms if time_ms else None
 
 
@@ -51,7 +51,7 @@ def efficiency(solved_bbbv: int, clicks: int) -> float | None:
 
 
 def percent(part: int, whole: int) -> int:
-    """The nearest whole percentage, but 0 only for none and 100 only for all."""
+    """Return the nearest whole percentage, but 0 only for none and 100 only for all."""
     return min(99, max(1, (200 * part + whole) // (2 * whole))) if 0 < part < whole else 100 * bool(part)
 
 

@@ -52,7 +52,7 @@ class Minefield:
         self.clues = bytes(count_clues(self.grid, layout))
 
     def targets(self, action: int, cell: Cell) -> list[Cell]:
-        """The cells that an open or a chord would open, before any flood."""
+        """Return the cells that an open or a chord would open, before any flood."""
         if cell == OUTSIDE:
             return []
         cover = self.cover[cell]
@@ -69,7 +69,7 @@ class Minefield:
         return [near for near in self.grid.neighbours(cell) if self.cover[near] in (COVERED, QUESTIONED)]
 
     def forced_mines(self, cell: Cell) -> list[Cell]:
-        """The unflagged neighbours of a number that needs every one of its covered neighbours to be a mine."""
+        """Return the unflagged neighbours of a number that needs every one of its covered neighbours to be a mine."""
         unflagged = self.openable_around(cell) if self.rules.chords and self.is_open(cell) else []
         return unflagged if unflagged and len(unflagged) + self.flags_around(cell) == self.clues[cell] else []
 
@@ -77,19 +77,19 @@ class Minefield:
         return cell != OUTSIDE and self.cover[cell] == OPENED
 
     def click_action(self, cell: Cell, chords: bool) -> int:
-        """What a left click on the cell is recorded as."""
+        """Return what a left click on the cell is recorded as."""
         return CHORD if chords and self.rules.chords and self.is_open(cell) else OPEN
 
     def mark_action(self, cell: Cell, question_marks: bool) -> int:
-        """What a right click on the cell is recorded as."""
+        """Return what a right click on the cell is recorded as."""
         return QUESTION if question_marks and cell != OUTSIDE and self.cover[cell] == FLAGGED else MARK
 
     def shows_more(self, changed: list[Cell]) -> bool:
-        """Whether the move that changed those cells did more than mark."""
+        """Return whether the move that changed those cells did more than mark."""
         return bool(self.outcome) or any(self.is_open(cell) for cell in changed)
 
     def remaining(self, weight: int) -> int:
-        """How many items of a kind are still covered."""
+        """Return how many items of a kind are still covered."""
         return self.board.totals[weight - 1] - self.opened[weight]
 
     def mines_left(self) -> int:
@@ -99,11 +99,11 @@ class Minefield:
         return sum(kind.score * self.opened[kind.weight] for kind in self.rules.kinds) if self.rules.scores else None
 
     def is_perfect(self) -> bool:
-        """Whether it was won without a hazard, in a game that forgives them."""
+        """Return whether it was won without a hazard, in a game that forgives them."""
         return bool(self.outcome) and not self.rules.fatal and not self.opened[HAZARD]
 
     def position(self) -> Position:
-        """What the player can see."""
+        """Return what the player can see."""
         shown = bytearray(bytes([HIDDEN]) * self.grid.size)
         layout, clues = self.layout, self.clues
         flags = []
@@ -115,7 +115,7 @@ class Minefield:
         return Position(self.rules, self.grid, self.board.totals, bytes(shown), tuple(flags))
 
     def mark(self, action: int, cell: Cell) -> list[Cell]:
-        """Apply MARK or QUESTION. Returns the cells that changed."""
+        """Apply MARK or QUESTION. Return the cells that changed."""
         if cell == OUTSIDE or self.cover[cell] == OPENED:
             return []
         if action == QUESTION:
@@ -132,7 +132,7 @@ class Minefield:
 
 
 def minefield_of(position: Position) -> Minefield:
-    """The cells of a position, whose layout nobody knows."""
+    """Return the cells of a position, whose layout nobody knows."""
     cover = bytearray(bytes([COVERED if shown == HIDDEN else OPENED for shown in position.shown]))
     for cell in position.flags:
         cover[cell] = FLAGGED

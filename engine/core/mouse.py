@@ -26,6 +26,8 @@ _NEXT = {
 
 
 class Mouse:
+    """The buttons that are held, which turn each further event into a move or into nothing."""
+
     def __init__(self, question_marks: bool = False, left_chords: bool = False) -> None:
         self.question_marks = question_marks
         self.left_chords = left_chords
@@ -35,7 +37,7 @@ class Mouse:
         self._idle_press: Cell | None = None
 
     def feed(self, field: Minefield, event: str, cell: Cell) -> tuple[int, Cell] | None:
-        """The action and cell of the move that an event makes, if it makes one."""
+        """Return the action and cell of the move that an event makes, if it makes one."""
         if event == "mr":
             return None if cell == OUTSIDE else (CHORD, cell)
         before = self.state
@@ -59,7 +61,7 @@ class Mouse:
         return None
 
     def let_go(self) -> tuple[int, Cell] | None:
-        """Forget the buttons, as when the events end. Returns the wasted right click that was waiting, if any."""
+        """Forget the buttons, as when the events end. Return the wasted right click that was waiting, if any."""
         idle, self._idle_press = self._idle_press, None
         self.state = NONE
         return None if idle is None else (MARK, idle)

@@ -14,9 +14,9 @@ ITEM = 100  # an item that was dug up shows as ITEM + its weight
 
 
 class Position:
-    """`shown` has a clue, HIDDEN or an ITEM for each cell. `totals` count the items already dug up too.
+    """The board as the player sees it: `shown` has a clue, HIDDEN or an ITEM for each cell.
 
-    `flags` are the player's opinion, and prove nothing.
+    `totals` count the items already dug up too. `flags` are the player's opinion, and prove nothing.
     """
 
     def __init__(self, rules: Rules, grid: Grid, totals: Totals, shown: bytes, flags: tuple[Cell, ...] = ()) -> None:
@@ -27,7 +27,7 @@ class Position:
         self.flags = flags
 
     def __repr__(self) -> str:
-        """A row a line: `?` is covered, `F` flagged, and `*` an item that was dug up."""
+        """Return a row a line: `?` is covered, `F` flagged, and `*` an item that was dug up."""
         signs = ["?" if shown == HIDDEN else "*" if shown > ITEM else str(shown) for shown in self.shown]
         for cell in self.flags:
             signs[cell] = "F"

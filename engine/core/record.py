@@ -27,7 +27,7 @@ ACTIONS = OPEN, MARK, CHORD, QUESTION = (0, 1, 2, 3)
 
 
 class Track:
-    """How the pointer moved during a game."""
+    """The pointer's path during a game, in pixels, of which a cell has `cell_size`."""
 
     def __init__(self, cell_size: int, events: Events) -> None:
         self.cell_size = cell_size
@@ -35,7 +35,7 @@ class Track:
 
 
 class Record:
-    """`moves` has the wasted ones too. `assisted` lies outside them, where undo cannot erase it."""
+    """A board and its timed moves, wasted ones too. `assisted` lies outside them, where undo cannot erase it."""
 
     def __init__(
         self, board: Board, moves: list[Move] | None = None, assisted: bool = False, track: Track | None = None
@@ -47,7 +47,7 @@ class Record:
         self.auto_flagged = False  # whether a press on a number ever set its flags
 
     def copy(self) -> Record:
-        """A record with the same facts, and a list of moves of its own."""
+        """Return a record with the same facts, and a list of moves of its own."""
         copy = Record(self.board)
         for name, value in self.__dict__.items():
             setattr(copy, name, value)

@@ -22,6 +22,8 @@ class Kind:
 
 
 class Rules:
+    """What a game hides, what wins and loses it, and what can be offered for it."""
+
     def __init__(
         self, name: str, kinds: tuple[Kind, ...], goal: tuple[int, ...], fatal: bool, chords: bool, double_click: bool
     ) -> None:

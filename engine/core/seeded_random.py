@@ -20,7 +20,7 @@ class SeededRandom:
         self._draws: list[int] = []
 
     def below(self, bound: int) -> int:
-        """A whole number from 0 to `bound - 1`, each equally likely. `bound` is at most 65,536."""
+        """Return a whole number from 0 to `bound - 1`, each equally likely. `bound` is at most 65,536."""
         fair_span = SPAN - SPAN % bound
         while True:
             if not self._draws:
@@ -31,7 +31,7 @@ class SeededRandom:
                 return draw % bound
 
     def sample(self, pool: list[int], count: int) -> list[int]:
-        """`count` different members of `pool`, in random order. Reorders `pool`."""
+        """Return `count` different members of `pool`, in random order. This reorders `pool`."""
         size = len(pool)
         below = self.below
         for index in range(count):

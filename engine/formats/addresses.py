@@ -10,7 +10,7 @@ ENTITIES = (("&quot;", '"'), ("&#x27;", "'"), ("&#39;", "'"), ("&lt;", "<"), ("&
 
 
 def parameters(address: str) -> dict[str, str]:
-    """The names and values in an address's query and fragment. The last of a name wins."""
+    """Return the names and values in an address's query and fragment. The last of a name wins."""
     found = {}
     for piece in address.replace("&amp;", "&").replace("#", "&").split("&"):
         if "=" in piece:
@@ -21,7 +21,7 @@ def parameters(address: str) -> dict[str, str]:
 
 
 def without_markup(text: str) -> str:
-    """The address that a snippet stands for. Other text stays as it is."""
+    """Return the address that a snippet stands for. Other text stays as it is."""
     if ELEMENT in text:
         pairs = [f"{name}={percent_encode(value)}" for name, value in _attributes(text, ELEMENT)]
         return "?" + "&".join(pairs or ["level=beginner"])
@@ -29,7 +29,7 @@ def without_markup(text: str) -> str:
 
 
 def _attributes(text: str, tag: str) -> list[tuple[str, str]]:
-    """Those of the first such tag: in either kind of quotes, in none, or with no value."""
+    """Return the attributes of the first such tag: in either kind of quotes, in none, or with no value."""
     rest = text.split(tag, 1)[1].lstrip()
     found: list[tuple[str, str]] = []
     while rest[:1] not in "/>" and len(found) < MOST_ATTRIBUTES:
@@ -49,6 +49,6 @@ def _attributes(text: str, tag: str) -> list[tuple[str, str]]:
 
 
 def _until(text: str, ends: str) -> tuple[str, str]:
-    """The text before the first space or one of `ends`, and the rest."""
+    """Return the text before the first space or one of `ends`, and the rest."""
     at = min([text.find(end) for end in ends + " \t\r\n" if end in text] or [len(text)])
     return text[:at], text[at:].lstrip()

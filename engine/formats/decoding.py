@@ -8,7 +8,7 @@ MAX_NAME_BYTES = 1000
 
 
 def decode(data: bytes) -> str:
-    """The text of a file. Never fails: bytes that are not text give letters that no format accepts."""
+    """Return the text of a file. It never fails: bytes that are not text give letters that no format accepts."""
     data = without_utf16(data)
     try:
         return data.decode()
@@ -17,7 +17,7 @@ def decode(data: bytes) -> str:
 
 
 def without_utf16(data: bytes) -> bytes:
-    """UTF-16 as UTF-8, and anything else as it is."""
+    """Return UTF-16 as UTF-8, and anything else as it is."""
     zeros = [byte == 0 for byte in data[:4]]
     if data[:2] == b"\xff\xfe" or zeros == [False, True, False, True]:
         return decode_as(data, "utf-16le").encode()
@@ -27,7 +27,7 @@ def without_utf16(data: bytes) -> bytes:
 
 
 def decode_name(data: bytes) -> str:
-    """A player's name, in UTF-8 or in a Windows code page that nobody wrote down."""
+    """Return a player's name, in UTF-8 or in a Windows code page that nobody wrote down."""
     data = data[:MAX_NAME_BYTES]
     try:
         return data.decode()
@@ -38,7 +38,7 @@ def decode_name(data: bytes) -> str:
 
 
 def _looks_western(name: bytes) -> bool:
-    """Whether the bytes past ASCII are like accented letters: alone, as in Müller, or two within a word: Größe."""
+    """Return whether the bytes past ASCII look like accents: alone, as in Müller, or two in a word, as in Größe."""
     shape = ""
     for byte in name:
         if byte < 0x80:

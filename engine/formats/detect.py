@@ -17,7 +17,7 @@ CONTROLS = bytes([byte for byte in range(32) if byte not in (9, 10, 11, 12, 13, 
 
 
 def likely_formats(data: bytes, named: str) -> list[str]:
-    """The formats that the data could be, likeliest first. `named` is that of the file's ending, if it has one."""
+    """Return the formats that the data could be, likeliest first. `named` is that of the file's ending, or ""."""
     keys = _by_content(data)
     if named == "mbf" and "hex" in keys:
         return ["hex"]
@@ -46,7 +46,7 @@ def _by_content(data: bytes) -> list[str]:
 
 
 def is_evfs(data: bytes) -> bool:
-    """EVFS is a zero and the length of a checksum, and then for each game a name, a length, an EVF and a checksum."""
+    """Return whether the data is EVFS: a zero, a checksum's length, then each game's name, length, EVF and sum."""
     start = data.find(b"\0", 3, HEAD_BYTES) + 5
     if data[:2] != b"\0\0" or not 5 < start < len(data) or min(data[3 : start - 5] or b" ") < 32:
         return False
@@ -54,13 +54,13 @@ def is_evfs(data: bytes) -> bool:
 
 
 def avf_header(data: bytes, start: int) -> int:
-    """Where an AVF file's text header begins, or -1."""
+    """Return where an AVF file's text header begins, or -1."""
     places = [data.find(opening, start) for opening in (b"[0|", b"[1|", b"[2|", b"[3|")]
     return min([place for place in places if place >= 0] or [-1])
 
 
 def line_format(line: str) -> str:
-    """The format of a line that is a board by itself, or is a row of board text. Empty for any other line."""
+    """Return the format of a line that is a board by itself or a row of board text, or "" for any other."""
     if "=" in line and not (" = " in line and "<" not in line):  # with spaces it is code
         names = parameters(line)
         if any(name in names and not names[name].startswith("[") for name in ("link", "position", "board")):
@@ -77,13 +77,13 @@ def line_format(line: str) -> str:
 
 
 def _is_bare_link(line: str) -> bool:
-    """A link begins with its version and its length, whose first digit is A unless the link is very long."""
+    """Return whether a line begins as a link does: a version, then a length that starts with A unless it is vast."""
     begins_well = line[0] in DIGITS and (line[1:2] == "A" or len(line) > HEAD_BYTES // 2)
     return begins_well and " " not in line and "/" not in line and not is_hex(line)
 
 
 def tatham_id(line: str) -> str:
-    """The game id in a line, which may be a whole address, or nothing."""
+    """Return the game id in a line, which may be a whole address, or nothing."""
     text = line.lower().replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
     if "://" in text and "#" in text:
         text = text.split("#", 1)[1]
@@ -94,7 +94,7 @@ def tatham_id(line: str) -> str:
 
 
 def content_lines(text: str) -> list[str]:
-    """The lines that are not comments. A bare fragment, such as `#board=...`, only looks like one."""
+    """Return the lines that are not comments. A bare fragment, such as `#board=...`, only looks like one."""
     return [line for line in lines_of(without_markup(text)) if not line.startswith("#") or _is_fragment(line)]
 
 

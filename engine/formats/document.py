@@ -23,7 +23,7 @@ MINE, SAFE = "mine", "safe"
 
 
 class Document:
-    """Boards and replays are `records`. A single board with open cells has a `position` too.
+    """The contents of a file. Boards and replays are `records`, and one board with open cells is a `position` too.
 
     Where the mines are unknown there is only the position. `deal` is how a replay's board was dealt, if that is known.
     """
@@ -46,7 +46,7 @@ class Document:
         self.signs: dict[str, str] = {}  # what the signs of a pasted grid were taken to mean
 
     def contents(self) -> list[Record | Position]:
-        """Its boards and replays, or else its position."""
+        """Return its boards and replays, or else its position."""
         return [self.position] if self.position and not self.records else list(self.records)
 
     def settle_total(self, mines: int | None) -> None:
@@ -65,13 +65,13 @@ class Document:
 
 
 class TwoReadingsError(InputError):
-    """A text that is as likely to be one of the `documents` as the other."""
+    """The error for a text that is as likely to be one of the `documents` as the other."""
 
     documents: list[Document]
 
 
 class Origin:
-    """What a replay says of where it comes from. `start_us` is microseconds since 1970, and `mode` is as in EVF.
+    """Where a replay says that it comes from. `start_us` is microseconds since 1970, and `mode` is as in EVF.
 
     A `local_time` is in no known zone, and stays as it was written. `unread` is what else the file has, by the
     names in losses.py.
@@ -115,12 +115,12 @@ def is_replay(record: Record) -> bool:
 
 
 def given_position(record: Record) -> Position | None:
-    """What shows of a board that is given with open cells."""
+    """Return what shows of a board that is given with open cells."""
     return Minefield(record.board).position() if OPENED in record.board.cover and not is_replay(record) else None
 
 
 def duration_ms(game: Game) -> int:
-    """The time of a game at its record's end. An unfinished replay lasts until its last pointer event."""
+    """Return the time of a game at its record's end. An unfinished replay lasts until its last pointer event."""
     track = game.record.track
     if game.started and not game.outcome and track and track.events:
         return max(game.time_ms, track.events[-1][0])

@@ -38,7 +38,7 @@ DETAILS = "the file's other details, such as any checksum, nickname, device id o
 
 
 def fit(document: Document, name: str, holds: tuple[str, ...]) -> tuple[Document, list[str]]:
-    """What the format called `name` has room for, and what it drops."""
+    """Return what the format called `name` has room for, and what it drops."""
     fitted = Document(document.records, document.position, document.player, document.deal, document.origin)
     dropped = []
     if len(document.records) > 1 and MANY not in holds:

@@ -41,14 +41,14 @@ def check_mode(mode: int) -> None:
 
 
 def judge(game: Game, mode: int, claims_win: bool) -> None:
-    """Under other rules, a replay is taken only if ours bring it to the same end. Notes a layout known beforehand."""
+    """Refuse a replay of other rules, unless ours bring it to the same end. Note a layout known beforehand."""
     if mode in OTHER_RULES and (claims_win != (game.outcome == WON) or (mode in PUNISH_GUESSES and not game.outcome)):
         raise foreign_rule(f"Mode: {mode} ({OTHER_RULES[mode]})")
     game.record.assisted = mode in (KNOWN_LAYOUT, CHEAT)
 
 
 def foreign_rule(rule: str) -> InputError:
-    """`rule` is a setting as other programs name it."""
+    """Return the error for a setting that we lack, under the name that other programs give it."""
     return InputError("The replay depends on rules that Surefoot does not have: {rule}.", rule=quote(rule))
 
 
@@ -57,7 +57,7 @@ def several_games() -> InputError:
 
 
 def special_mode(document: Document) -> int:
-    """The mode of the file or of the deal. It is STANDARD if it says no more than that the game was assisted."""
+    """Return the mode of the file or of the deal, or STANDARD if it only says that the game was assisted."""
     origin = document.origin
     if not origin or origin.mode is None:
         return MODE_OF_DEAL.get(document.deal, STANDARD)
@@ -67,6 +67,6 @@ def special_mode(document: Document) -> int:
 
 
 def mode_of(document: Document) -> int:
-    """The number of the mode to write. There is room for one, and that a game was assisted matters most."""
+    """Return the number of the mode to write. There is room for one, and that a game was assisted matters most."""
     mode = special_mode(document)
     return KNOWN_LAYOUT if document.records[0].assisted and mode != CHEAT else mode

@@ -17,7 +17,7 @@ UNSEEN = (
 
 
 def plain(text: str) -> str:
-    """Text with LF line ends and nothing unseen or quoting it. Of Markdown with a fenced block, only the block."""
+    """Return the text with LF line ends, unquoted, and with nothing unseen. Of Markdown, only a fenced block."""
     text = text.replace("\r\n", "\n")
     for chars, meaning in UNSEEN:
         for char in chars:
@@ -43,7 +43,7 @@ def plain(text: str) -> str:
 
 
 def _unquoted(text: str) -> str:
-    """Without the `>` before the lines of a quotation, and the space after it if they all have one."""
+    """Return the text without the `>` before the lines of a quotation, and the space after it if all have one."""
     lines = text.split("\n")
     ends = [line.rfind(">", 0, len(line) - len(line.lstrip("> "))) + 1 for line in lines]
     gap = all(line[end : end + 1] in " " for line, end in zip(lines, ends) if end)
@@ -51,7 +51,7 @@ def _unquoted(text: str) -> str:
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines that hold something, without the spaces or Markdown backticks around them."""
+    """Return the lines that hold something, without the spaces or Markdown backticks around them."""
     return [line for line in [line.strip(" \t\f\v`") for line in plain(text).split("\n")] if line]
 
 
@@ -68,12 +68,12 @@ def parse_number(text: str) -> int:
 
 
 def parse_time(text: str) -> tuple[int, str]:
-    """Microseconds since 1970, if that is what the text is. Otherwise 0, and the text itself."""
+    """Return microseconds since 1970 and "", if that is what the text is. Otherwise return 0 and the text."""
     return (int(text), "") if is_digits(text) and 15 <= len(text) <= 17 else (0, text if text.strip("0") else "")
 
 
 def sizes(text: str) -> list[str]:
-    """The numbers of a size such as `30x16x99`, or nothing if it is not one."""
+    """Return the numbers of a size such as `30x16x99`, or nothing if it is not one."""
     parts = [part.strip() for part in text.lower().replace("\xd7", "x").split("x")]
     return parts if all(is_digits(part) for part in parts) else []
 

@@ -25,9 +25,9 @@ MAX_PROMPT = 300
 
 
 class Address:
-    """`pairs` are the decoded names and values of the query and then of the fragment, so that the last one wins.
+    """The parameters of the page's address, checked. A mistake is kept as `error`, since the page has to go on.
 
-    A mistake in them is kept as `error`, since the page has to go on.
+    `pairs` are the decoded names and values of the query and then of the fragment, so that the last one wins.
     """
 
     def __init__(self, pairs: list[tuple[str, str]]) -> None:

@@ -57,7 +57,7 @@ def session_title(session: Session) -> str:
 
 
 def welcome(session: Session) -> str:
-    """The message over a new board."""
+    """Return the message over a new board."""
     game = session.game
     if game.started:
         return ""
@@ -69,7 +69,7 @@ def welcome(session: Session) -> str:
 
 
 def move_words(field: Minefield, action: int, cell: Cell, changed: list[Cell]) -> str:
-    """For a screen reader: what a move did, or why it did nothing."""
+    """Return, for a screen reader, what a move did, or why it did nothing."""
     if cell == OUTSIDE:
         return ""
     if not changed:

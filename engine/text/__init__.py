@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Language:
-    """English, until the page puts its own functions here. A message with no translation gives empty text."""
+    """The player's language: English, until the page puts its own functions here. A missing translation is ""."""
 
     def __init__(self) -> None:
         self.code = "en"
@@ -32,27 +32,27 @@ language = Language()
 
 
 def _(message: str, **fields: object) -> str:
-    """A message in the player's language, with its named fields filled in."""
+    """Return a message in the player's language, with its named fields filled in."""
     text = language.translate(message) or message
     return text.format(**fields) if fields else text
 
 
 def pgettext(context: str, message: str) -> str:
-    """A word that means something else elsewhere, such as "Open". The context gives it a translation of its own."""
+    """Return the translation of a word that means something else elsewhere, such as "Open", by its context."""
     return language.translate(context + "\x04" + message) or message
 
 
 def ngettext(one: str, many: str, count: int, **fields: object) -> str:
-    """The form of a message that goes with `count`, which is also one of its fields."""
+    """Return the form of a message that goes with `count`, which is also one of its fields."""
     text = language.translate_plural(one, abs(count)) or (one if count == 1 else many)
     return text.format(count=number(count), **fields)
 
 
 def number(value: float, places: int = 0) -> str:
-    """A number as the player's language writes it, with that many decimal places."""
+    """Return a number as the player's language writes it, with that many decimal places."""
     return language.format_number(value, places)
 
 
 def date(text: str) -> str:
-    """A day, given as 2026-12-25, or a time, as 2026-12-25 18:30, as the player's language writes it."""
+    """Return a day, such as 2026-12-25, or a time, such as 2026-12-25 18:30, in the player's language."""
     return language.format_date(text)

@@ -25,7 +25,7 @@ else:
     from urllib.parse import quote_plus, unquote_plus
 
     def decode_as(data: bytes, encoding: str) -> str:
-        """Bytes that the encoding lacks become U+FFFD."""
+        """Return bytes as text. Those that the encoding lacks become U+FFFD."""
         return data.decode(encoding, "replace")
 
     def percent_encode(text: str) -> str:

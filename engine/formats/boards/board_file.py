@@ -64,7 +64,7 @@ def _has_marked_present(board: Board) -> bool:
 
 
 def _checked(board: Board, stated: Stated) -> Board:
-    """Refuses two things that fit the grammar, but were meant as something else."""
+    """Return the board, unless its flags or the stated total show that it was meant as something else."""
     _check_flags(board)
     mines, grid = board.totals[0], board.grid
     total = mines - board.cover.count(bytes([FLAGGED])) if stated.unflagged else mines
@@ -79,7 +79,7 @@ def _check_flags(board: Board) -> None:
 
 
 def _check_covered(rows: list[str]) -> None:
-    """Refuses a grid whose covered cells are `x` or `_`. It has no dots, or only as blanks, away from any `x`."""
+    """Refuse a grid whose covered cells are `x` or `_`. It has no dots, or only as blanks, away from any `x`."""
     rows = ["".join(row.lower().split()) for row in rows[: MAX_SIDE + 1]]
     signs = set("".join(rows))
     is_suspect = "x" in signs or ("_" in signs and not signs & set(".*"))
@@ -101,14 +101,14 @@ def _check_comments(lines: list[str], rows: list[str]) -> None:
 
 
 def _check_rows(rows: list[str]) -> None:
-    """Name a line of words as such, which would otherwise be reported for its length."""
+    """Refuse a line of words as such. It would otherwise be reported for its length."""
     for row in rows[: MAX_SIDE + 1]:
         if row.lower().strip(BOARD_LETTERS + " \t") and not any(sign in row for sign in SIGNS):
             raise InputError("{line} is not a row of board text. If it is a comment, begin it with #.", line=quote(row))
 
 
 def _is_title(line: str, following: str) -> bool:
-    """A first line that cannot be board text is a title, unless it may as well be a row with a slip or a note in it."""
+    """Return whether a first line is a title. One that may as well be a row with a slip or a note is refused."""
     letters = "".join(line.lower().split())
     strays = [char for char in letters if char not in BOARD_LETTERS]
     rows = [row for row in letters.split("/") if row] if "/" in letters else [letters, "".join(following.split())]

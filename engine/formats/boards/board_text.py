@@ -27,7 +27,7 @@ START = "S"
 
 
 def read_board(text: str, rules: Rules = CLASSIC) -> Board:
-    """One board. Any Xmas letter overrides `rules`."""
+    """Return the board that a text spells. Any Xmas letter overrides `rules`."""
     rows = _rows(text)
     grid = Grid(len(rows[0]), len(rows))
     letters = "".join(rows)
@@ -65,7 +65,7 @@ def read_board(text: str, rules: Rules = CLASSIC) -> Board:
 
 
 def write_board(board: Board) -> str:
-    """A dealt board on one line. Marks that have no letter are left out."""
+    """Return a dealt board as one line. Marks that have no letter are left out."""
     if not board.layout:
         raise ValueError("a board has to be dealt before it is written")
     grid = board.grid

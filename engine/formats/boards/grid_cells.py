@@ -21,7 +21,7 @@ CODE_INDENT = 4  # as likely to be an indent as to be cells
 
 
 def tables(lines: list[str], stated: Stated) -> Work[list[Table]]:
-    """Each rectangle of signs that the lines could be, the most literal first."""
+    """Return each rectangle of signs that the lines could be, the most literal first."""
     lines = [line.lower() for line in _without_count(lines, stated)]
     columns = stated.columns or column_labels(lines[0]) or column_labels(lines[-1])
     found: list[Table] = []
@@ -41,7 +41,7 @@ def tables(lines: list[str], stated: Stated) -> Work[list[Table]]:
 
 
 def _without_count(lines: list[str], stated: Stated) -> list[str]:
-    """A first line of bare numbers, shorter than a row, is the mines, or the size as coding exercises give it."""
+    """Return the lines without a short first one of bare numbers, which is noted as the mines or the size."""
     words = lines[0].split() if len(lines) > 1 else []
     if stated.size or not 0 < len(words) <= 3 or not all(is_digits(word) and len(word) <= 5 for word in words):
         return lines
@@ -70,7 +70,7 @@ def _cuts(lines: list[str], stated: Stated) -> list[Table]:
 
 
 def _unboxed(lines: list[str]) -> tuple[list[str], bool]:
-    """Without the bars that end the rows, and whether they had both."""
+    """Return the lines without the bars that end the rows, and whether they had one at both ends."""
     opens = all(line.lstrip().startswith("|") for line in lines)
     closes = all(line.rstrip().endswith("|") for line in lines)
     if closes and any(line.endswith("|") or line.count("|") <= 2 for line in lines):  # else a last cell is a space
@@ -81,7 +81,7 @@ def _unboxed(lines: list[str]) -> tuple[list[str], bool]:
 
 
 def _cuts_by_spaces(lines: list[str], stated: Stated, is_boxed: bool) -> list[Table]:
-    """A space may part cells, be a cell, or only indent the rows."""
+    """Return the tables in which a space parts cells, is a cell, or only indents the rows."""
     words = [line.split() for line in lines]
     columns = sorted({at for line in lines for at, char in enumerate(line) if not char.isspace()}) or [0]
     indent, pitch = columns[0], _pitch(lines, columns)
@@ -101,7 +101,7 @@ def _cuts_by_spaces(lines: list[str], stated: Stated, is_boxed: bool) -> list[Ta
 
 
 def _sign(cell: str) -> str:
-    """A whole number may be written as `1.0` or `1e+00`."""
+    """Return a cell's sign. A whole number may be written as `1.0` or `1e+00`."""
     sign = cell.strip() or " "
     if len(sign) > 1 and sign[0] != "." and ("." in sign or "e+" in sign):
         try:
@@ -113,7 +113,7 @@ def _sign(cell: str) -> str:
 
 
 def _pitch(lines: list[str], columns: list[int]) -> int:
-    """How many characters a cell takes. Without numbers to check that by, it is one."""
+    """Return how many characters a cell takes. Without numbers to check that by, it is one."""
     if any(digit in line for line in lines for digit in "12345678") and len(columns) > 1:
         for pitch in (4, 3, 2):
             if not any((column - columns[0]) % pitch for column in columns):
@@ -127,7 +127,7 @@ def _padded(rows: Rows, stated: Stated) -> Rows:
 
 
 def _is_uniform(rows: Rows) -> bool:
-    """If that is all that is left, the margins were the grid's numbers."""
+    """Return whether the rows are all of one sign. Then the margins that were peeled off were the grid's numbers."""
     signs = {sign for row in rows for sign in set(row)}
     return len(signs) == 1 or signs == {"?", " "}
 

@@ -19,7 +19,7 @@ LONGEST_TEXT = 32 * MAX_CELLS
 
 
 def grid_lines(text: str) -> tuple[list[str], Stated]:
-    """The lines that may be rows, with their spaces, and what the other lines state."""
+    """Return the lines that may be rows, with their spaces, and what the other lines state."""
     lines = simplified(text).split("\n") if len(text) <= LONGEST_TEXT else []
     if not 0 < len(lines) <= MOST_LINES or max([len(line) for line in lines]) > LONGEST_LINE:
         raise InputError("A grid has at most {most} rows and columns.", most=MAX_SIDE)
@@ -57,7 +57,7 @@ def grid_lines(text: str) -> tuple[list[str], Stated]:
 
 
 def _is_row_like_a_size(lines: list[str], at: int, places: list[int]) -> bool:
-    """A row such as `1x1` looks like a size. The first is a row if it is as long as the next, and no true size."""
+    """Return whether a line such as `1x1` is a row. The first is, if it is as long as the next and no true size."""
     line = lines[at].strip().lower()
     if "\U0001f4a3" in line:  # with one number, it looks like a total
         return any(len(near) == len(lines[at]) for near in lines[max(at - 1, 0) : at] + lines[at + 1 : at + 2])
@@ -72,13 +72,13 @@ def _is_row_like_a_size(lines: list[str], at: int, places: list[int]) -> bool:
 
 
 def _split_line(line: str, stated: Stated) -> list[str]:
-    """A whole grid on one line, as in an address."""
+    """Return the rows of a grid that is all on one line, as in an address."""
     rows = [row.strip() for row in line.split("/") if row.strip()]
     return rows[1:] if rows and len(sizes(rows[0])) == 3 and stated.take("".join(rows[0].split())) else rows
 
 
 def _without_rules(lines: list[str]) -> list[str]:
-    """Where + stands among the cells too, a line of nothing else is a row."""
+    """Return the lines without borders. Where + stands among the cells too, a line of nothing else is a row."""
     lines = [line for above, line in zip([""] + lines, lines) if not _is_under_head(line.strip(), above)]
     others = [line for line in lines if not _is_rule(line.strip())]
     if any("+" in line and not _is_prose(line) for line in others):
@@ -87,12 +87,12 @@ def _without_rules(lines: list[str]) -> list[str]:
 
 
 def _is_under_head(line: str, above: str) -> bool:
-    """The shortest rule of a Markdown table, `|-|-|`, which elsewhere is a row."""
+    """Return whether a line is the shortest rule of a Markdown table, `|-|-|`, which elsewhere is a row."""
     return "-|-" in line and not line.strip("-|") and "|" in above and column_labels(above) > 2
 
 
 def _is_rule(line: str) -> bool:
-    """A border, or the line under a Markdown table's head. Dashes alone may be a row, and are left."""
+    """Return whether a line is a border, or a Markdown table's rule. Dashes alone may be a row, and are not."""
     only_lines = all(char in RULE_ENDS or char in "-|: " for char in line)  # MicroPython's `strip` knows only ASCII
     return only_lines and (
         any(end in line for end in RULE_ENDS) or ("|" in line[1:-1] and ("--" in line or ":" in line))
@@ -104,7 +104,7 @@ def _is_row_of_spaces(line: str, row: str) -> bool:
 
 
 def _is_prose(line: str) -> bool:
-    """Words, or letters over the columns. A row with a slip in it is not."""
+    """Return whether a line is words, or letters over the columns. A row with a slip in it is not."""
     letters = [char for char in line.lower() if "a" <= char <= "z" or "\xc0" <= char < "\u2000" or _is_asian(char)]
     strays = [char for char in letters if char not in SIGN_LETTERS]
     signs = [char for char in line if char in "012345678?"]
@@ -114,7 +114,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _holds_a_row(line: str, rows: list[str]) -> bool:
-    """Whether words have a row before or after them, or are a row in which some cells are named by letters."""
+    """Return whether words have a row before or after them, or are a row in which some cells are named by letters."""
     fullest = max(rows, key=lambda row: len("".join(row.split())))
     signs, shape, words = set("".join(rows)), [len(word) for word in fullest.split()], line.split()
     for separator in SEPARATORS + " ":
@@ -136,7 +136,7 @@ def _is_asian(char: str) -> bool:
 
 
 def _without_gaps(lines: list[str], stated: Stated) -> list[str]:
-    """Double spacing and a gap in a table are harmless. Any other may hide a row of spaces, or part two grids."""
+    """Return the rows without double spacing or a table's gaps. Any other gap may part two grids, and is refused."""
     if len(lines) > 1 and len(sizes(lines[0])) == 3 and not stated.size and len(lines[0].split()) == 5:
         spaced = sizes(lines[0])  # such as 5 x 4 x 4, unless it is a row
         if len([line for line in lines[1:] if line.strip()]) == int(spaced[1][:4]) and stated.take("x".join(spaced)):

@@ -12,7 +12,7 @@ NO_BULLETS = "?.0123456789" + LETTERS
 
 
 def peelings(lines: list[str]) -> list[tuple[int, list[str]]]:
-    """The lines without each choice of margins, and how many steps that took."""
+    """Return the lines without each choice of margins, and how many steps that took."""
     found = [(0, lines)] + [(steps + 1, each) for steps, each in enumerate(_without_rules(lines))]
     for peel in (_without_head, _without_foot, _without_left, _without_right, _without_wall):
         found += [(steps + 1, peeled) for steps, each in found if len(each) > 1 and (peeled := peel(each))]
@@ -20,14 +20,14 @@ def peelings(lines: list[str]) -> list[tuple[int, list[str]]]:
 
 
 def column_labels(line: str) -> int:
-    """How many columns a line such as `A B C` or `01234` names, or 0."""
+    """Return how many columns a line such as `A B C` or `01234` names, or 0."""
     words = _words(line.lower())
     labels = list(words[0]) if len(words) == 1 else words
     return len(labels) if _counts(labels) else 0
 
 
 def _counts(labels: list[str]) -> bool:
-    """Whether they count up or down, in digits or in letters."""
+    """Return whether the labels count up or down, in digits or in letters."""
     count, bare = len(labels), [label.lstrip("0") or "0" for label in labels]
     series = [list(LETTERS[:count]), list(LETTERS[:count])[::-1]]
     for start in (0, 1):
@@ -37,7 +37,7 @@ def _counts(labels: list[str]) -> bool:
 
 
 def _without_rules(lines: list[str]) -> list[list[str]]:
-    """First without the lines of dashes that are least like rows, and last without any."""
+    """Return the lines without their rules of dashes: first those least like rows, and last all of them."""
     ruled = {line for line in lines if line.strip() and not line.strip("-_" + GAPS)}
     solid = {line for line in lines if ("--" in line or "__" in line) and not line.strip("./").strip("-_" + GAPS)}
     lengths = {len(line.strip()) for line in lines if line not in ruled | solid}
@@ -58,7 +58,7 @@ def _without_foot(lines: list[str]) -> list[str]:
 
 
 def _without_left(lines: list[str]) -> list[str]:
-    """Without a label or a bullet before each row, and the gap after it."""
+    """Return the lines without a label or a bullet before each, and the gap after it."""
     words = [_words(line)[:1] for line in lines]
     marks = [word[0] for word in words if word]
     is_bullet = len(set(marks)) == 1 and (marks[0] == "..." or not any(char in NO_BULLETS for char in marks[0]))
@@ -84,7 +84,7 @@ def _without_right(lines: list[str]) -> list[str]:
 
 
 def _without_wall(lines: list[str]) -> list[str]:
-    """A wall of one sign, above and below or all round. Its sides become bars."""
+    """Return the lines without a wall of one sign, above and below or all round. Its sides become bars."""
     signs = set(lines[0] + lines[-1]) - set(GAPS)
     sign = signs.pop() if len(signs) == 1 else "?"
     if sign in "?0" or len(lines) < 4:

@@ -37,7 +37,7 @@ STEP, ODD, SLIP = 3, 100, 10_000
 
 
 class Reading:
-    """A sign for each cell, and what those that are no clues mean. `doubt` counts what is odd about that."""
+    """One way to read a grid: each cell's sign, and what the signs mean. `doubt` counts what is odd about it."""
 
     def __init__(self, grid: Grid, signs: list[str], meanings: dict[str, str], doubt: int = 0) -> None:
         self.grid = grid
@@ -46,13 +46,13 @@ class Reading:
         self.doubt = doubt
 
     def codes(self) -> bytes:
-        """Of a position: a clue, HIDDEN or FLAGGED for each cell."""
+        """Return a clue, HIDDEN or FLAGGED for each cell of a position."""
         code_of = {sign: CODES[meaning] for sign, meaning in self.meanings.items()}
         return bytes([code_of[sign] if sign in code_of else int(sign) for sign in self.signs])
 
 
 def settle(tables: list[Table], is_sized: bool) -> Work[list[Reading]]:
-    """The reading with the least doubt, or the two that tie."""
+    """Return the reading with the least doubt, or the two that tie."""
     best: list[Reading] = []
     first_error = None
     for steps, rows in tables:
@@ -75,7 +75,7 @@ def settle(tables: list[Table], is_sized: bool) -> Work[list[Reading]]:
 
 
 def disputed(readings: list[Reading]) -> str:
-    """The first sign that they take differently, if there is one."""
+    """Return the first sign that they take differently, if there is one."""
     first = readings[0].meanings
     for sign in sorted(first):
         if any(other.meanings.get(sign, first[sign]) != first[sign] for other in readings):
@@ -84,7 +84,7 @@ def disputed(readings: list[Reading]) -> str:
 
 
 def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
-    """The likeliest that the numbers allow. The numbers of a table that `is_certain` are left to the solver."""
+    """Return the likeliest readings that the numbers allow. If `is_certain`, the numbers are left to the solver."""
     grid = Grid(len(rows[0]), len(rows))
     signs = [sign for row in rows for sign in row]
     present = set(signs)
@@ -120,7 +120,7 @@ def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
 
 
 def _twin_doubt(chosen: dict[str, str], unsure: list[str], has_zero: bool) -> int:
-    """It is odd for a sign to mean the same as another, and a slip if it is strange or neither is sure."""
+    """Return the doubt of signs that mean the same: odd, or a slip if one is strange or neither is sure."""
     used = list(chosen.values()) + [BLANK] * has_zero
     twins = [sign for sign in unsure if used.count(chosen[sign]) > 1]
     is_slip = len(twins) > 1 or any(sign == " " or sign not in MEANINGS for sign in twins)
@@ -135,7 +135,7 @@ def _two_sign_layout(present: set[str]) -> dict[str, str]:
 
 
 def _doubt(reading: Reading, flags_are_guessed: bool) -> Work[int | None]:
-    """None if the numbers cannot be met. A player's flags may be wrong, but a sign is not taken for a wrong flag."""
+    """Return how odd a reading is, or None if its numbers cannot be met. No sign is guessed to be a wrong flag."""
     grid, codes = reading.grid, reading.codes()
     doubt = 0
     if not (yield from _can_be_met(grid, codes)):
@@ -161,7 +161,7 @@ def _has_edge_of_flags(grid: Grid, codes: bytes) -> bool:
 
 
 def _is_answer(grid: Grid, codes: bytes) -> bool:
-    """Whether the mines of a grid are strewn among its numbers. Covered cells would lie together."""
+    """Return whether the mines of a grid are strewn among its numbers. Covered cells would lie together."""
     mines = cells_holding(codes, FLAGGED)
     if len(mines) < 2:
         return True
@@ -172,7 +172,7 @@ def _is_answer(grid: Grid, codes: bytes) -> bool:
 
 
 def _can_be_met(grid: Grid, codes: bytes) -> Work[bool]:
-    """As far as single numbers can tell, with every flag on a mine."""
+    """Return whether the numbers can be met with every flag on a mine, as far as single numbers can tell."""
     cells = bytearray(codes)
     waiting = [cell for cell, code in enumerate(codes) if code < FLAGGED]
     for done, cell in enumerate(waiting):

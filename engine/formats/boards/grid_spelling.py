@@ -34,7 +34,7 @@ OPENERS, CLOSERS = "[({", "])}"
 
 
 def simplified(text: str) -> str:
-    """The text with a row on each line, and a character or a number for each cell."""
+    """Return the text with a row on each line, and a character or a number for each cell."""
     text = plain(text)
     if "[view]" in text:  # Metasweeper's text has the answer too, which the odds must not use
         text = text.split("[real]")[0].split("[view]")[0] + text.split("[view]")[1].split("[real]")[0]
@@ -55,7 +55,7 @@ def simplified(text: str) -> str:
 
 
 def _out_of_code(text: str) -> str:
-    """In any language the rows are the innermost brackets of a list of lists, or else the strings of a list."""
+    """Return code as rows: the innermost brackets of a list of lists, or else the strings of a list."""
     rows: list[str] = []
     depth, start, opened, in_comment = 0, 0, -1, False
     for at, char in enumerate(text):
@@ -76,7 +76,7 @@ def _out_of_code(text: str) -> str:
 
 
 def _flat_rows(items: str) -> list[str]:
-    """The rows of a flat list, if its items are rows and not cells: strings, or numbers between semicolons."""
+    """Return the rows of a flat list, if its items are rows and not cells: strings, or numbers between semicolons."""
     strings = [part for at, part in enumerate(items.replace("'", '"').split('"')) if at % 2]
     if not strings:
         strings = [part.strip() for part in items.split(";")]
@@ -84,7 +84,7 @@ def _flat_rows(items: str) -> list[str]:
 
 
 def _without_marks(line: str) -> str:
-    """Without quotes, bold and the word "row". Brackets around cells become bars, and any others go."""
+    """Return a line without quotes, bold and the word "row". Brackets around cells become bars, and others go."""
     for comment in ("# row", "// row"):
         line = line[: line.index(comment)].rstrip() if comment in line else line
     if line[:4].lower() == "row ":

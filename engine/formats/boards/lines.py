@@ -23,7 +23,7 @@ MAX_BOARDS = 100_000
 
 
 def read_strings(data: bytes, key: str, read_line: LineReader) -> Work[Document]:
-    """A file whose lines are all of the format with that key in table.py."""
+    """Return what a file holds whose lines are all of the format with that key in table.py."""
     lines = content_lines(decode(data))
     if len(lines) > 1 and _is_title(lines[0]):
         del lines[0]
@@ -40,7 +40,7 @@ def read_strings(data: bytes, key: str, read_line: LineReader) -> Work[Document]
 
 
 def _is_title(line: str) -> bool:
-    """Not a board in any format, nor a damaged string of parameters."""
+    """Return whether a line is a title: not a board in any format, nor a damaged string of parameters."""
     return bool(sizes(line)) or not (line_format(line) or "=" in line)
 
 

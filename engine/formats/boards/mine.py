@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def read_position(text: str) -> Position:
-    """The address's `position`, which has to state its total."""
+    """Return the position that the address's `position` spells, which has to state its total."""
     document = finish(read_grid(text))
     if not document.has_total:
         raise InputError("A position begins with its width, height and mines, such as 9x9x10.")

@@ -91,7 +91,7 @@ def _position(reading: Reading, stated: Stated) -> Position:
 
 
 def _layout(reading: Reading, stated: Stated) -> Document:
-    """Where nothing is covered, the grid is an answer, and its board is played from the beginning."""
+    """Return the board of a grid that has nothing covered. It is an answer, and is played from the beginning."""
     meanings = reading.meanings
     mines = [sign for sign in meanings if meanings[sign] in (MINE, FLAG)]
     layout = bytes([int(sign in mines) for sign in reading.signs])
@@ -112,7 +112,7 @@ def _dot_mine(reading: Reading, stated: Stated) -> Document:
 
 
 def _known_board(position: Position, layout: bytes) -> Board | None:
-    """The board, if the file shows every mine. Flags that add up but break a number are only wrong flags."""
+    """Return the board, if the file shows every mine. Flags that add up but break a number are only wrong flags."""
     if sum(layout) != position.totals[0]:
         return None
     clues = count_clues(position.grid, layout)

@@ -10,7 +10,7 @@ INITIAL = (0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0)
 
 
 class Prefix:
-    """Hashes messages that begin alike, and does the work for their beginning once."""
+    """A hasher of messages that begin alike. It does the work for their beginning once."""
 
     def __init__(self, prefix: bytes) -> None:
         self._length = len(prefix)

@@ -12,7 +12,7 @@ LONGEST = 60
 
 
 class Stated:
-    """What the lines around a grid say. `unflagged` is a total that leaves out the flags, as a game's counter does."""
+    """What the lines around a grid state. An `unflagged` total leaves out the flags, as a game's counter does."""
 
     def __init__(self) -> None:
         self.size: tuple[int, int] | None = None
@@ -21,7 +21,7 @@ class Stated:
         self.unflagged = False
 
     def take(self, line: str) -> bool:
-        """Note what a line states. Returns whether it is such a line, with no other words in it."""
+        """Note what a line states. Return whether it is such a line, with no other words in it."""
         if len(line) > LONGEST:
             return False
         text = line.lstrip("/-* ").lower().replace("\xd7", "x").replace("\ufe0f", "").replace("s.", "s")
@@ -44,7 +44,7 @@ class Stated:
         return True
 
     def _take_total(self, mines: int, unflagged: bool) -> None:
-        """A total counts for more than what is left of it."""
+        """Note a number of mines. A total counts for more than what is left of it."""
         if self.mines is None or (self.unflagged and not unflagged):
             self.mines, self.unflagged = mines, unflagged
         elif unflagged == self.unflagged and mines != self.mines:

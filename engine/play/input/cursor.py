@@ -45,7 +45,7 @@ def moved(grid: Grid, cell: Cell, key: str) -> Cell:
 
 
 def next_number(field: Minefield, cell: Cell, backwards: bool = False) -> Cell:
-    """The next number in reading order, round and round, that has a covered neighbour with no flag.
+    """Return the next number in reading order, round and round, that has a covered neighbour with no flag.
 
     Before the first move it is the board's marked start, if there is one.
     """

@@ -36,6 +36,8 @@ SLOP = 10  # how many pixels a finger may wander and still be pressing
 
 
 class Gestures:
+    """The buttons and fingers that are down on a surface, and the moves that they make."""
+
     def __init__(self, surface: Surface, settings: Settings, clock: Clock) -> None:
         self.flagging = False  # the dig/flag switch
         self.by_finger = False  # whether a finger made the last gesture
@@ -56,7 +58,7 @@ class Gestures:
         return bool(self._buttons or self._fingers)
 
     def click(self, cell: Cell, made_at: float) -> None:
-        """`made_at` is when the hand made it. On a slow device that is well before we hear of it."""
+        """Act on a click, unless it trails a gesture. On a slow device `made_at` is well before we hear of it."""
         if self._swallow_click and cell == self._pressed and self._trailing():
             self._swallow_click = False
             self._swallowed_at = self._clock()
@@ -64,16 +66,16 @@ class Gestures:
             self._primary(cell, made_at)
 
     def double_click(self, cell: Cell) -> None:
-        """The system's idea of a double click may be slower than ours.
+        """Dig on the system's double click, which may be slower than ours.
 
-        It also takes a long press for a first click, and taps on two neighbours for a double one.
+        The system also takes a long press for a first click, and taps on two neighbours for a double one.
         """
         same_cell = self._clicked_before in (cell, OUTSIDE)
         if self._surface.field.rules.double_click and same_cell and self._clock() - self._swallowed_at > 2 * TRAIL_MS:
             self._dig_up(cell)
 
     def context_menu(self, cell: Cell) -> bool:
-        """Returns whether it was a long press: Android sends this in place of waiting for ours."""
+        """Mark a cell, and return whether it was a long press: Android sends this in place of waiting for ours."""
         if self._touch:
             return self.long_press()
         if self._swallow_menu and self._trailing():
@@ -83,7 +85,7 @@ class Gestures:
         return False
 
     def owns_menu(self) -> bool:
-        """Whether a `contextmenu` off the board belongs to a gesture that began on it, as on Windows it may."""
+        """Return whether a `contextmenu` off the board belongs to a gesture that began on it, as on Windows."""
         return self._swallow_menu and self._trailing()
 
     def press(self, button: int, cell: Cell, control: bool = False) -> None:
@@ -152,7 +154,7 @@ class Gestures:
             self._surface.sink([])
 
     def long_press(self) -> bool:
-        """The finger has been down long enough. Returns whether to give the long press's cue."""
+        """Act for a finger that has been down long enough, and return whether to give the long press's cue."""
         field, cell = self._surface.field, self._pressed
         if not self._touch:
             return False
@@ -165,7 +167,7 @@ class Gestures:
         return not on_number
 
     def cancel(self) -> None:
-        """Focus was lost, or the board changed: nothing that is held may act."""
+        """Drop all that is held, so that it cannot act. This is for when focus is lost, or the board changes."""
         if self.held():
             self._ended_at = self._clock()
             self._swallow_click = self._swallow_menu = True

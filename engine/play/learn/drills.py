@@ -33,7 +33,7 @@ CLEAR_MARGIN = 0.1  # by which the best guess beats the next best
 
 
 def make_drill(idea: str, seed: str) -> Work[Board]:
-    """A board with open cells and no start. The seed alone decides it."""
+    """Return a drill of an idea: a board with open cells and no start. The seed alone decides it."""
     chance, cores = SeededRandom(f"{idea} {seed}"), CORES[idea]
     core = cores[chance.below(len(cores))]
     grid = Grid(6, 5) if idea in BASICS + ENDGAMES else Grid(max(7, len(core[-1].lstrip(EDGE))), 6)
@@ -45,7 +45,7 @@ def make_drill(idea: str, seed: str) -> Work[Board]:
 
 
 def numbered_seed(seed: str, number: int) -> str:
-    """The seed of one board in a run, counting from 1."""
+    """Return the seed of one board in a run, counting from 1."""
     return seed if number == 1 else f"{seed}/{number}"
 
 
@@ -76,7 +76,7 @@ def _try_drill(idea: str, grid: Grid, core: list[str], chance: SeededRandom) -> 
 
 
 def _scatter(grid: Grid, core: list[str], chance: SeededRandom) -> tuple[Layout, list[Cell]]:
-    """A layout with the core somewhere in it, and the cells that the core opens."""
+    """Return a layout with the core somewhere in it, and the cells that the core opens."""
     rows = [row.lstrip(EDGE) for row in core if row.strip(EDGE)]
     top = 0 if len(rows) < len(core) else chance.below(grid.height - len(rows) + 1)
     left = 0 if core[-1][0] == EDGE else chance.below(grid.width - len(rows[0]) + 1)
@@ -89,7 +89,7 @@ def _scatter(grid: Grid, core: list[str], chance: SeededRandom) -> tuple[Layout,
 
 
 def _needs(idea: str, position: Position, logic: Logic, budget: Budget) -> Work[bool]:
-    """Whether the position is a drill of the idea. `logic` holds what the easier ideas prove in it."""
+    """Return whether the position is a drill of the idea. `logic` holds what the easier ideas prove in it."""
     if not logic.unsettled[HAZARD] or position.shown.count(bytes([0])) < 2:
         return False  # with every mine known any cell would be right, and a real game has an opening
     if (bytes(logic.weights).count(bytes([UNKNOWN])) <= FEW_CELLS) != (idea in ENDGAMES):
@@ -107,7 +107,7 @@ def _needs(idea: str, position: Position, logic: Logic, budget: Budget) -> Work[
 
 
 def _has_chord(field: Minefield) -> bool:
-    """Whether some number has all its flags, and more than one cell left to open."""
+    """Return whether some number has all its flags, and more than one cell left to open."""
     return any(
         field.is_open(cell) and field.flags_around(cell) == field.clues[cell] and len(field.openable_around(cell)) > 1
         for cell in range(field.grid.size)
@@ -115,7 +115,7 @@ def _has_chord(field: Minefield) -> bool:
 
 
 def _turned(board: Board, way: int) -> Board:
-    """One of the board's eight rotations and mirror images."""
+    """Return one of the board's eight rotations and mirror images."""
     grid = board.grid
     rows = [list(range(first, first + grid.width)) for first in range(0, grid.size, grid.width)]
     if way & 1:

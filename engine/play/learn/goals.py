@@ -21,6 +21,6 @@ GOAL_PROMPTS = {
 
 
 def task_options(goal: str, prompt: str) -> Options:
-    """The parameters that set such a task. There are none if no address can ask for its goal."""
+    """Return the parameters that set such a task. There are none if no address can ask for its goal."""
     options = {"task": goal, "prompt": prompt.strip()}
     return {name: value for name, value in options.items() if value} if goal in PUBLIC_GOALS else {}

@@ -24,7 +24,7 @@ PAIR_KINDS = PATTERNS + (OTHER_PAIR, REDUCE, CORNER)  # easiest first
 
 
 def easiest_idea(position: Position, budget: Budget) -> Work[str]:
-    """The easiest idea that leads to a safe cell, or GUESS if none does."""
+    """Return the easiest idea that leads to a safe cell, or GUESS if none does."""
     logic = yield from read_position(position, budget)
     yield from use_local_rules(logic, budget, pairs=False)
     if logic.safe:
@@ -41,7 +41,7 @@ def easiest_idea(position: Position, budget: Budget) -> Work[str]:
 
 
 def easiest_pair(position: Position, logic: Logic) -> tuple[str, bool]:
-    """The kind of the easiest pair that proves anything, or "", and whether such a pair proves a safe cell itself.
+    """Return the easiest kind of pair that proves anything, or "", and whether it proves a safe cell itself.
 
     Single numbers must have done all that they can in `logic`.
     """

@@ -8,7 +8,7 @@ from .goals import ALL_MINES, ALL_SAFE, BEST_GUESS, GOAL_PROMPTS, ONE_MINE, ONE_
 
 
 class Example:
-    """`words` that explain an idea and set a task, on a `board` in board text. They speak of its `framed` cells."""
+    """A lesson's worked example: a `board` in board text, and `words` that set a task about its `framed` cells."""
 
     def __init__(self, board: str, framed: list[tuple[int, int]], goal: str, words: str) -> None:
         self.board = board
@@ -18,7 +18,7 @@ class Example:
 
 
 class Lesson:
-    """Its id is its `idea`. Its drills have a `goal`, and the `reminder` stands above each."""
+    """A lesson, whose id is its `idea`. Its drills have a `goal`, and the `reminder` stands above each."""
 
     def __init__(self, idea: str, title: str, reminder: str, examples: list[Example], goal: str = ONE_SAFE) -> None:
         self.idea = idea

@@ -37,7 +37,7 @@ class Exercise:
 
 
 class Series:
-    """`answers` has, for each exercise that was solved, whether at the first try and without help, and in what time."""
+    """A run of exercises. `answers` has, for each one solved, whether at the first try unaided, and in what time."""
 
     name: str  # for the level button, which is narrow
     title: str
@@ -49,15 +49,15 @@ class Series:
         self._progress = progress
 
     def exercise(self) -> Work[Exercise]:
-        """The first that is not solved."""
+        """Return the first exercise that is not solved."""
         raise NotImplementedError
 
     def status(self, index: int) -> str:
-        """How things stand while that exercise is on the board."""
+        """Return the words for how things stand while that exercise is on the board."""
         raise NotImplementedError
 
     def address(self) -> Options | None:
-        """The parameters that lead back to the first unsolved exercise. None if those that opened the series do."""
+        """Return the parameters that lead back to the first unsolved exercise, or None if the opening ones do."""
         return None
 
     def record(self, right: bool, seconds: float) -> None:
@@ -135,7 +135,7 @@ class DrillSeries(Series):
 
 
 class MistakeSeries(Series):
-    """Those of the `mistakes` that have not been put right yet. If all have, it goes through them again."""
+    """A series of the `mistakes` that have not been put right yet. If all have, it goes through them again."""
 
     def __init__(self, progress: Progress, mistakes: list[Mistake]) -> None:
         super().__init__(progress)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Attempt:
-    """What a move came to: the cells that it `changed`, the answers that it `found`, or the cell that is `wrong`."""
+    """The outcome of a move: the cells that it `changed`, the answers that it `found`, or the `wrong` cell."""
 
     def __init__(self, changed: list[Cell], found: int = 0, wrong: Cell = OUTSIDE) -> None:
         self.changed = changed
@@ -34,9 +34,10 @@ class Attempt:
 
 
 class Task:
-    """`field` shows it. Cells that are `found` safe stay covered there until it is solved, so they tell nothing new.
+    """A position with a goal, and the cells that answer it. `field` shows it.
 
-    They are opened then, if it was `given` as a board.
+    Cells that are `found` safe stay covered until it is solved, so that they tell nothing new. They are opened then, if
+    it was `given` as a board.
     """
 
     def __init__(self, given: Board | Position, goal: str, answers: set[Cell]) -> None:
@@ -54,14 +55,14 @@ class Task:
         return Task(self.given, self.goal, self.answers)
 
     def missing(self) -> list[Cell]:
-        """The answers that have not been given, in no order."""
+        """Return the answers that have not been given, in no order."""
         cover = self.field.cover
         return [
             cell for cell in self.answers if not (cover[cell] == FLAGGED if self.wants_flags else cell in self.found)
         ]
 
     def play(self, action: int, cell: Cell) -> Attempt:
-        """A wrong answer changes nothing. Where safe cells are asked for, flags are notes, which stop no press."""
+        """Judge a move. A wrong one changes nothing. Where safe cells are asked for, flags are only notes."""
         field = self.field
         if self.solved or cell == OUTSIDE or cell in self.found:
             return Attempt([])
@@ -94,7 +95,7 @@ class Task:
 
 
 def make_task(given: Board | Position, goal: str) -> Work[Task]:
-    """The task, or an error that says why it has no answer."""
+    """Return the task, or raise an error that says why it has no answer."""
     if not given.rules.has_tasks:
         raise InputError("A task needs a classic board or position.", "task")
     position = _field_of(given).position()

@@ -19,5 +19,5 @@ GRADE_NAMES = {
 
 
 def deal_name(deal: str, logic: str = ANY) -> str:
-    """A short label for a way of dealing. A grade stands for its no-guess deal."""
+    """Return a short label for a way of dealing. A grade stands for its no-guess deal."""
     return DEAL_NAMES[deal] if logic == ANY else _("Logic: {grade}", grade=GRADE_NAMES[logic])

@@ -24,7 +24,7 @@ SETUP_NAMES = ("game", "level", "width", "height", "mines", "density", "deal", "
 
 
 class Level:
-    """`turns` says that the level is dealt transposed on an upright phone."""
+    """A named size of board, with its mines or density. One that `turns` is transposed on an upright phone."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ DEFAULT_DEAL = {"classic": NO_GUESS, "xmas": RANDOM}
 
 
 def read_setup(options: Options, upright: bool = False) -> Setup:
-    """The Setup that options describe. `upright` lets a level's own size be transposed."""
+    """Return the Setup that options describe. `upright` lets a level's own size be transposed."""
     level = _level(options)
     rules = level.rules
     width = whole_number(options, "width", 1, MAX_SIDE, level.size[0])
@@ -91,7 +91,7 @@ def read_setup(options: Options, upright: bool = False) -> Setup:
 
 
 def write_setup(setup: Setup) -> Options:
-    """The fewest options that give this Setup."""
+    """Return the fewest options that give this Setup."""
     if setup.level and not setup.custom_size:
         options = {"level": setup.level}
     else:
@@ -110,7 +110,7 @@ def write_setup(setup: Setup) -> Options:
 
 
 def changed_options(before: Options, chosen: Options) -> Options:
-    """What was chosen, keeping the kind of deal, the grade and the first cell unless the game itself changes."""
+    """Return what was chosen, with the earlier deal, grade and first cell unless the game itself changes."""
     same_game = read_setup(before).rules is read_setup(chosen).rules
     kept = ("first",) if "deal" in chosen or "logic" in chosen else ("deal", "logic", "first")
     options: Options = {name: before[name] for name in kept if same_game and name in before}
@@ -123,7 +123,7 @@ def mines_text(mines: tuple[int, int]) -> str:
 
 
 def keyword(options: Options, name: str, allowed: Sequence[str], default: str) -> str:
-    """The option's value, which has to be one of the `allowed` words."""
+    """Return the option's value, which has to be one of the `allowed` words."""
     if name not in options:
         return default
     word = options[name].strip().lower()
@@ -139,7 +139,7 @@ def keyword(options: Options, name: str, allowed: Sequence[str], default: str) -
 
 
 def whole_number(options: Options, name: str, least: int, most: int, default: int) -> int:
-    """The option's value, which has to be a number in that range."""
+    """Return the option's value, which has to be a number in that range."""
     if name not in options:
         return default
     number = _digits(_plain(options[name]))
@@ -156,12 +156,12 @@ def whole_number(options: Options, name: str, least: int, most: int, default: in
 
 
 def _plain(text: str) -> str:
-    """A number or a range in ASCII, from what a Chinese or Japanese keyboard types."""
+    """Return a number or a range in ASCII, from what a Chinese or Japanese keyboard types."""
     return "".join(PLAIN_SIGNS.get(char, char) for char in text)
 
 
 def _digits(text: str) -> int:
-    """The number that plain digits spell, or -1. `int` alone would take signs, underscores and endless input."""
+    """Return the number that plain digits spell, or -1. `int` alone would take signs, underscores and endless input."""
     text = text.strip()
     return int(text) if 0 < len(text) < 10 and not text.strip(DIGITS) else -1
 

@@ -29,7 +29,7 @@ NOTHING_TO_OPEN = _("The board has nothing left to open.")
 
 
 class Session:
-    """`setup` is how the board is dealt, or None for a board that was given."""
+    """A game in play, with its clock. `setup` is how its board is dealt, or None for a board that was given."""
 
     def __init__(self, record: Record, clock: Clock, setup: Setup | None = None, seed: str = "") -> None:
         self.game = Game(record)
@@ -69,7 +69,7 @@ class Session:
         return self.state() == READY and not self.game.board.layout and bool(self.game.targets(action, cell))
 
     def misses_start(self, cell: Cell) -> bool:
-        """Whether a cell has to wait: a daily puzzle begins at its ring, so that a slip cannot lose the only try."""
+        """Return whether a cell has to wait for a daily puzzle's ring, so that a slip cannot lose the only try."""
         return bool(self.daily) and not self.game.started and cell != self.game.board.start
 
     def deal(self, layout: Layout, start: Cell) -> None:
@@ -82,7 +82,7 @@ class Session:
             self.setup.deal, self.setup.logic = RANDOM, ANY
 
     def play(self, action: int, cell: Cell) -> list[Cell]:
-        """Make a move now. Returns the cells that changed."""
+        """Make a move now. Return the cells that changed."""
         before = self.state()
         if before not in (READY, PLAYING) or self.misses_start(cell):
             return []
@@ -129,7 +129,7 @@ class Session:
             self._banked_ms, self._running_since = 0, None
 
     def again(self) -> Session:
-        """The same board from its beginning."""
+        """Return a session of the same board, from its beginning."""
         board, record = self.game.board, self.game.record
         copy = Board(board.rules, board.grid, board.totals, board.layout, board.cover, board.start)
         again = Session(Record(copy, assisted=record.assisted or self.game.started), self._clock, self.setup, self.seed)
@@ -138,7 +138,7 @@ class Session:
 
 
 def dealt_session(setup: Setup, seed: str, clock: Clock, known: bool = False) -> Session:
-    """A game that is dealt at its first move. `known` says that the player could know the seed's board."""
+    """Return a game that is dealt at its first move. `known` says that the player could know the seed's board."""
     session = Session(Record(blank_board(setup, seed), assisted=known), clock, setup, seed)
     if known:
         session.slot = f"seed {_digest(seed.encode())} {session.slot}"

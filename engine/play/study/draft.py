@@ -27,9 +27,9 @@ UNDO_STEPS = 100
 
 
 class Draft:
-    """`field` shows it. Painting changes that in place, and any other change makes a new one.
+    """A drawing in the editor, with its undo history. `goal` and `prompt` make it a task, unless the goal is empty.
 
-    `goal` and `prompt` make it a task, unless the goal is empty.
+    `field` shows it. Painting changes that in place, and any other change makes a new one.
     """
 
     def __init__(self, kind: str, drawing: Drawing | None = None) -> None:
@@ -49,18 +49,18 @@ class Draft:
         return self.grid.width, self.grid.height, bytes(self._values), bytes(self._cover), self._start, self.mines
 
     def board(self) -> Board:
-        """The board as drawn, or an error that says why it cannot be played."""
+        """Return the board as drawn, or raise an error that says why it cannot be played."""
         board = laid_board(self.rules, self.grid, bytes(self._values), bytes(self._cover), self._start)
         if sum(self.field.opened[weight] for weight in self.rules.goal) == board.goal_cells():
             raise InputError(NOTHING_TO_OPEN)
         return board
 
     def content(self) -> Record | Position:
-        """What was drawn, to be saved or shared."""
+        """Return what was drawn, to be saved or shared."""
         return self.field.position() if self.kind == POSITION else Record(self.board())
 
     def has(self, tool: str, cell: Cell) -> bool:
-        """Whether the cell is as the tool would make it."""
+        """Return whether the cell is as the tool would make it."""
         cover = self._cover[cell]
         if tool.isdigit():
             return self._values[cell] == int(tool) and (self.kind != POSITION or cover == OPENED)
@@ -69,7 +69,7 @@ class Draft:
         return (tool, cover) in ((OPEN_TOOL, OPENED), (FLAG_TOOL, FLAGGED))
 
     def paint(self, tool: str, cell: Cell, on: bool = True) -> list[Cell]:
-        """Use a tool on a cell, or take off what it puts on. Returns the cells that may look different."""
+        """Use a tool on a cell, or take off what it puts on. Return the cells that may look different."""
         if tool != ERASER and self.has(tool, cell) == on:
             return []
         value, cover, start = self._values[cell], self._cover[cell], self._start
@@ -91,7 +91,7 @@ class Draft:
         return [cell] + self.grid.neighbours(cell) + ([] if start == OUTSIDE else [start])
 
     def remember(self, drawing: Drawing) -> bool:
-        """Let `undo` come back to an earlier drawing, if anything has changed since. Returns whether it has."""
+        """Let `undo` come back to an earlier drawing, if anything has changed since. Return whether it has."""
         differs = drawing != self.drawing()
         if differs:
             self._history = self._history[1 - UNDO_STEPS :] + [(drawing, self._sheet)]
@@ -178,6 +178,6 @@ def _laid_over(top: Drawing, under: Drawing) -> Drawing:
 
 
 def drawing_of(position: Position) -> Drawing:
-    """A classic position, to be drawn on."""
+    """Return a classic position as a drawing."""
     field = minefield_of(position)
     return field.grid.width, field.grid.height, field.clues, bytes(field.cover), OUTSIDE, position.totals[0]

@@ -36,7 +36,7 @@ PLAYED = ("played", _("the move that was made"))
 
 
 class Finding:
-    """What to say of one move, what to mark on the board, and the proof to show with it, if there is one."""
+    """One moment of a review: what to say of the move, what to mark on the board, and any proof to show."""
 
     def __init__(self, text: str, notes: Notes | None = None, proof: Proof | None = None) -> None:
         self.text = text
@@ -45,7 +45,7 @@ class Finding:
 
 
 class Findings:
-    """`moves` has, for each kind, the indexes of its moves in the order of the game."""
+    """A review's findings. `moves` has, for each kind, the indexes of its moves in the order of the game."""
 
     def __init__(self, review: Review) -> None:
         self._guesses = {guess.index: guess for guess in review.guesses}
@@ -59,14 +59,14 @@ class Findings:
         }
 
     def following(self, kind: str, index: int) -> int:
-        """The first move of a kind at or after `index`, going round at the end."""
+        """Return the first move of a kind at or after `index`, going round at the end."""
         for move in self.moves[kind]:
             if move >= index:
                 return move
         return self.moves[kind][0]
 
     def explain(self, kind: str, game: Game) -> Work[Finding]:
-        """The finding about the move that `game` is about to make."""
+        """Return the finding about the move that `game` is about to make."""
         index, moves = game.cursor, self.moves[kind]
         action, cell = game.record.moves[index][1:]
         if kind in (NEEDLESS, FORCED):

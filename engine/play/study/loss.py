@@ -20,7 +20,7 @@ MOVES_A_SLICE = 20
 
 
 class Loss:
-    """What the player could have known before the fatal move.
+    """The verdict on a loss: what the player could have known before the fatal move.
 
     `fatal` is the proof about the mine, and `flag` that about a wrong flag, if one misled a chord. `missed` is OUTSIDE,
     the marked start, or the cell of the `safe` proof.
@@ -34,7 +34,7 @@ class Loss:
         self.is_too_hard = fatal.verdict == TOO_HARD
 
     def text(self, strict: bool = False) -> str:
-        """Say what caused the loss, and then whether it could have been avoided."""
+        """Return the words for what caused the loss, and for whether it could have been avoided."""
         sentences = []
         if self.flag:
             place = self.flag.position.grid.name(self.flag.cell)
@@ -92,7 +92,7 @@ def judge_loss(game: Game) -> Work[Loss]:
 
 
 def position_before_loss(game: Game) -> Work[Position]:
-    """The mine stays covered, so only a chord changes what is visible."""
+    """Return the position before the fatal move. The mine stays covered, so only a chord changes what shows."""
     fatal = game.effective[-1]
     if game.record.moves[fatal][1] != CHORD:
         return game.position()

@@ -24,7 +24,7 @@ AXIS = 20  # room for the numbers of rows and columns
 
 
 def faces_of(content: Record | Position, notes: Notes | None = None) -> Faces:
-    """A position, or a game at its end. A board with nothing open would be blank, so it shows what it hides."""
+    """Return the faces of a position, or of a game at its end. A board with nothing open shows what it hides."""
     field = minefield_of(content) if isinstance(content, Position) else Game(content)
     faces = Faces(field)
     faces.peek = not sum(field.opened) and not field.outcome
@@ -38,7 +38,7 @@ def svg(faces: Faces) -> str:
 
 
 def draw(faces: Faces, has_total: bool = True) -> Work[str]:
-    """The picture, with its description inside. Words about notes name rows and columns, so those get numbers."""
+    """Return the SVG, with its description inside. Words about notes name rows and columns, so those get numbers."""
     grid = faces.field.grid
     corner = AXIS if faces.layers else MARGIN
     width, height = corner + grid.width * CELL + MARGIN, corner + grid.height * CELL + MARGIN
@@ -65,7 +65,7 @@ def draw(faces: Faces, has_total: bool = True) -> Work[str]:
 
 
 def describe(faces: Faces, has_total: bool = True) -> Work[str]:
-    """The text alternative: the size, and then each row as a screen reader hears its cells."""
+    """Return the text alternative: the size, and then each row as a screen reader hears its cells."""
     grid = faces.field.grid
     sentences = [title(faces.field.board, has_total)]
     for row in range(grid.height):
@@ -90,7 +90,7 @@ def title(board: Board, has_total: bool = True) -> str:
 
 
 def _runs(words: list[str]) -> list[str]:
-    """Three or more alike are said once, unless they are numbers."""
+    """Return the words, with three or more alike said once, unless they are numbers."""
     runs = []
     start = 0
     for end in range(1, len(words) + 1):

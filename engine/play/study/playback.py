@@ -28,7 +28,7 @@ LONGEST_PAST = 2000  # moves
 
 
 class Playback:
-    """`game` stands at `time_ms`. Run `prepare` before anything else. The record that was given is never changed."""
+    """A record being watched, whose `game` stands at `time_ms`. Run `prepare` first. It works on a copy."""
 
     def __init__(self, record: Record) -> None:
         self.record = record.copy()
@@ -57,7 +57,7 @@ class Playback:
         return self.time_ms >= self.end_ms and self.game.cursor == len(self.record.moves)
 
     def go_to_time(self, time_ms: int) -> list[Cell]:
-        """Returns the cells that may look different."""
+        """Stand at a time, and return the cells that may look different."""
         moves = self.record.moves
         self.time_ms = max(-LEAD_MS, min(self.end_ms, time_ms))
         return self._seek(_count_up_to(self.time_ms, len(moves), lambda index: moves[index][0]))
@@ -75,14 +75,14 @@ class Playback:
         return self._seek(index)
 
     def share_of(self, time_ms: int) -> float:
-        """How far along the timeline a time lies, from 0 to 1."""
+        """Return how far along the timeline a time lies, from 0 to 1."""
         return (time_ms + LEAD_MS) / (self.end_ms + LEAD_MS)
 
     def last_cell(self) -> Cell:
         return self.record.moves[self.game.cursor - 1][2] if self.game.cursor else OUTSIDE
 
     def pointer(self) -> tuple[float, float] | None:
-        """Its x and y in cells. It rests where the last move was, if the track does not tell of that move."""
+        """Return the pointer's x and y in cells. It rests on the last move, if the track does not tell of that."""
         track, cell = self.record.track, self.last_cell()
         if track and len(track.events):
             events = track.events
@@ -97,7 +97,7 @@ class Playback:
         return col + 0.7, row + 0.6  # clear of the cell's number
 
     def branch(self) -> Record:
-        """The game so far, to be played on. A lost one goes on from before its last move."""
+        """Return the game so far, to be played on. A lost one goes on from before its last move."""
         game, board = self.game, self.record.board
         if game.outcome == LOST:
             self.go_before(game.cursor - 1)
@@ -129,7 +129,7 @@ def _copied(state: State) -> State:
 
 
 def _count_up_to(limit: int, length: int, value_at: Callable[[int], int]) -> int:
-    """How many of some rising values are at most `limit`."""
+    """Return how many of some rising values are at most `limit`."""
     low, high = 0, length
     while low < high:
         middle = (low + high) // 2

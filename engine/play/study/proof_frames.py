@@ -29,9 +29,10 @@ SIDES = (("n", -1, 0), ("e", 0, 1), ("s", 1, 0), ("w", 0, -1))
 
 
 class Frame:
-    """`parts` are the words to show, and `text` says the same with places. `focus` has the cells to bring into view.
+    """One step of a proof as it is shown: its words, and its notes on cells.
 
-    A frame that shows a named idea, such as a pattern, has its `title`, and the id of its `lesson`.
+    `parts` are the words to show, and `text` says the same with places. `focus` has the cells to bring into view. A
+    frame that shows a named idea, such as a pattern, has its `title`, and the id of its `lesson`.
     """
 
     title = lesson = ""
@@ -65,7 +66,7 @@ def add_note(notes: Notes, cell: Cell, note: Note) -> None:
 
 
 def frames(proof: Proof, unfolded: bool = False) -> list[Frame]:
-    """Frame 0 is the whole proof at once, and the rest are its steps. A proof with nothing to step through has none."""
+    """Return a proof's frames: the whole proof at once, and then its steps, if it has any."""
     if proof.layouts:
         return _layout_frames(proof)
     if not proof.steps:
@@ -88,7 +89,7 @@ def key_numbers(proof: Proof) -> list[Cell]:
 
 
 def _overview(proof: Proof, steps: list[Frame]) -> Frame:
-    """A proof that is one step, after at most a line of plain mines, is told in full. Longer ones are summed up."""
+    """Return the frame of a whole proof: in full if it is one step after plain mines, and otherwise summed up."""
     last = proof.steps[-1]
     own: Marks = [(clue, CLUE) for clue in key_numbers(proof)]
     marks = [(cell, _proven(proof, cell, True)) for step in proof.steps for cell in step.mines if cell != proof.cell]
@@ -125,7 +126,7 @@ def _fold_frame(proof: Proof, steps: list[Step], marks: Marks) -> Frame:
 
 
 def _step_frames(proof: Proof, step: Step, marks: Marks, supposing: bool) -> list[Frame]:
-    """A step's frames: one, or for a supposition all that is in it. What it proves is added to the `marks`."""
+    """Return a step's frame, or all those of a supposition. What it proves is added to the `marks`."""
     position = proof.position
     sentence, text = step_sentence(position, step), step_text(position, step)
     found = []
@@ -176,7 +177,7 @@ def _proven(proof: Proof, cell: Cell, is_mine: bool) -> Note:
 
 
 def _outlines(proof: Proof, step: Step, sentence: Sentence) -> Marks:
-    """Each number in its colour, and an outline round its unknown cells. A count's numbers take the colours in turn."""
+    """Return each number's colour, and an outline round its unknown cells. A count's numbers take turns."""
     order = sentence.cells or step.numbers
     marks: Marks = []
     for clue, _need, cells in step.demands:

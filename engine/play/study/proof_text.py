@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def verdict_text(proof: Proof) -> str:
-    """What a proof comes to."""
+    """Return a proof's verdict as a sentence."""
     if proof.verdict == TOO_HARD:
         return _("This position is too hard: it has more possibilities than the solver will count.")
     if proof.cell == OUTSIDE:
@@ -37,7 +37,7 @@ def verdict_text(proof: Proof) -> str:
 
 
 def stepless_text(proof: Proof) -> str:
-    """All that there is to say of a proof that has no steps and no layouts."""
+    """Return all that there is to say of a proof that has no steps and no layouts."""
     if proof.verdict in (SAFE, MINE) and proof.cell != OUTSIDE:
         return (
             verdict_text(proof) + " " + _("That takes more than two numbers at a time, so there are no steps to show.")
@@ -94,7 +94,7 @@ def fold_text(position: Position, steps: list[Step]) -> str:
 
 
 def sentences(proof: Proof) -> list[str]:
-    """The verdict, and then a line for each step. Those inside a supposition are indented."""
+    """Return the verdict, and then a line for each step. Those inside a supposition are indented."""
     if not proof.steps:
         return [stepless_text(proof)]
     return [verdict_text(proof)] + _lines(proof.position, proof.steps)
@@ -116,7 +116,7 @@ def _titled(position: Position, step: Step) -> str:
 
 
 def as_json(proof: Proof) -> dict[str, object]:
-    """What `surefoot why --json` prints. A cell is [row, col]."""
+    """Return what `surefoot why --json` prints. A cell is [row, col]."""
     grid = proof.position.grid
     found: dict[str, object] = {"cell": None if proof.cell == OUTSIDE else list(grid.place(proof.cell))}
     found["verdict"] = proof.verdict

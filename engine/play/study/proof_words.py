@@ -53,7 +53,7 @@ def percent(risk: float) -> str:
 
 
 def step_text(position: Position, step: Step) -> str:
-    """A step for someone who cannot see the board: its sentence with places, and then the cells that it proves."""
+    """Return a step for someone who cannot see the board: its sentence with places, then the cells it proves."""
     grid = position.grid
     text = [step_sentence(position, step).plain(grid)]
     if step.rule == COUNT and step.demands:
@@ -89,7 +89,7 @@ def step_sentence(position: Position, step: Step) -> Sentence:
 
 
 def conclusion(step: Step) -> Sentence:
-    """What follows from a supposition's clash."""
+    """Return what follows from a supposition's clash."""
     if step.supposed:
         return Sentence(_("That is impossible. So [this cell] cannot be a mine: it is safe."), [step.cell])
     return Sentence(_("That is impossible. So [this cell] cannot be safe: it is a mine."), [step.cell])

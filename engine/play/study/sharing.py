@@ -38,7 +38,7 @@ MOST_ROWS = 40  # a taller board scrolls
 def choices_of(
     content: Record | Position, field: Minefield | None = None, setup: Setup | None = None
 ) -> dict[str, Content]:
-    """What can be shared of some content, by kind. `field` is how it stands now, and `setup` how it was dealt."""
+    """Return what can be shared of some content, by kind. `field` is how it stands, and `setup` how it was dealt."""
     if isinstance(content, Position):
         return {POSITION: content}
     choices: dict[str, Content] = {LEVEL: setup} if setup else {}
@@ -64,7 +64,7 @@ def pictured(content: Content | None, extra: Options, on_show: Faces) -> Faces:
 
 
 class Home:
-    """Where others find the game. `page` is this page's address, without its query and fragment."""
+    """The address at which others find the game. `page` is this page's, without its query and fragment."""
 
     def __init__(self, page: str, base_url: str, single_file: bool) -> None:
         self.private = _is_private(page)  # whether the links work on this computer alone
@@ -76,7 +76,7 @@ class Home:
 
 
 def share_texts(content: Content, home: Home, extra: Options) -> Work[tuple[str, str, str]]:
-    """The link, the iframe and the element. `extra` are further parameters, such as a task and its prompt.
+    """Return the link, the iframe and the element. `extra` are further parameters, such as a task and its prompt.
 
     A task that has no answer, or a position that no layout fits, is refused, as its link would be.
     """

@@ -31,7 +31,7 @@ STUCK = ("stuck", _("logic ends here"))
 
 
 def verdict(board: Board) -> Work[tuple[str, Notes]]:
-    """The words, and notes on the cells that logic cannot settle."""
+    """Return what the editor says of a board, and notes on the cells that logic cannot settle."""
     figures = [_("3BV {bbbv}.", bbbv=Measures(Game(Record(board))).bbbv)] if board.rules.has_measures else []
     yield 0
     cells: list[Cell] = []
@@ -56,7 +56,7 @@ def verdict(board: Board) -> Work[tuple[str, Notes]]:
 
 
 def _unsettled_edge(position: Position) -> Work[list[Cell]]:
-    """The unsettled cells that touch a number. If mines wall them all off, every unsettled cell."""
+    """Return the unsettled cells that touch a number. If mines wall them all off, every unsettled cell."""
     logic = yield from deduce(position, Budget())
     grid, shown = position.grid, position.shown
     unsettled: list[Cell] = []

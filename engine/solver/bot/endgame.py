@@ -27,7 +27,7 @@ MAX_DEPTH = 24  # MicroPython's stack is small
 
 
 def best_guess(logic: Logic, chances: Chances, budget: Budget) -> Work[Cell]:
-    """The guess that wins on the most layouts."""
+    """Return the guess that wins on the most layouts."""
     cells = [cell for group, _ in chances.risks for cell in group] + logic.interior()
     bits = {cell: 1 << index for index, cell in enumerate(cells)}
     layouts = yield from _all_layouts(logic, cells, bits, budget)
@@ -46,7 +46,7 @@ def best_guess(logic: Logic, chances: Chances, budget: Budget) -> Work[Cell]:
 
 
 def _all_layouts(logic: Logic, cells: list[Cell], bits: dict[Cell, int], budget: Budget) -> Work[list[int]]:
-    """Decides a cell at a time. The cells are in sweep order, so a wrong start is soon dropped."""
+    """Return every layout that fits. It decides a cell at a time, in sweep order, so a wrong start is soon dropped."""
     clues = {clue: (need, sum(bits[cell] for cell in around)) for clue, need, around in logic.demands()}
     undecided = everything = (1 << len(cells)) - 1
     layouts = [0]
@@ -73,7 +73,7 @@ class _Search:
         self._wins: dict[int, int] = {}
 
     def best(self, layouts: int, choices: list[Choice], depth: int) -> Work[tuple[int, Cell | None]]:
-        """On how many of the layouts the best play wins, and its first cell. None if no cell tells them apart."""
+        """Return how many of the layouts the best play wins, and its first cell, or None if none tells them apart."""
         if depth > MAX_DEPTH:
             raise BudgetError(TOO_HARD)
         if self._budget.spend(len(choices)):

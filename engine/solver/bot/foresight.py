@@ -28,7 +28,7 @@ SECOND_CHOICE_WEIGHT = 0.2  # the safest next cell may tell nothing, so the one 
 
 
 def choose_guess(logic: Logic) -> Work[Cell]:
-    """`logic` has drawn every conclusion, and has no safe cell."""
+    """Return the cell to guess. `logic` has drawn every conclusion, and has no safe cell."""
     chances = yield from chances_of(logic, Budget())
     if sum(logic.unsettled) <= MAX_UNKNOWN and chances.layouts() <= MAX_LAYOUTS:
         try:
@@ -53,7 +53,7 @@ def choose_guess(logic: Logic) -> Work[Cell]:
 
 
 def _coin_toss(logic: Logic) -> Cell:
-    """A cell of a 50/50 that nothing can ever decide. It has to be risked, and its number may as well help now."""
+    """Return a cell of a 50/50 that nothing can decide, or OUTSIDE. It must be risked, and may as well help now."""
     partners: dict[Cell, list[Cell]] = {}
     for _, need, cells in logic.demands():
         if need == 1 and len(cells) == 2:
@@ -79,7 +79,7 @@ def _coin_toss(logic: Logic) -> Cell:
 
 
 def _candidates(logic: Logic, chances: Chances) -> list[tuple[float, int, Cell]]:
-    """Risk, unknown neighbours and cell, the most promising first."""
+    """Return the risk, unknown neighbours and cell of each guess worth weighing, the most promising first."""
     rated = [(risk, len(unknown_around(logic, cell)), cell) for cells, risk in chances.risks for cell in cells]
     if chances.interior:
         inner = []
@@ -92,7 +92,7 @@ def _candidates(logic: Logic, chances: Chances) -> list[tuple[float, int, Cell]]
 
 
 def _score(logic: Logic, chances: Chances, cell: Cell, safety: float, to_beat: float, budget: Budget) -> Work[float]:
-    """The chance to survive two moves, with a bonus for finding a safe cell. 0 if the cell is not worth opening."""
+    """Return the chance to survive two moves, with a bonus for a safe cell, or 0 if the cell is not worth opening."""
     around = unknown_around(logic, cell)
     demands = [(clue, need, [other for other in cells if other != cell]) for clue, need, cells in logic.demands()]
     unknown, mines, layouts = sum(logic.unsettled) - 1, logic.unsettled[HAZARD], chances.layouts()

@@ -25,7 +25,7 @@ OPENING_START = 3  # the row and column from which an opening wins most often
 
 
 def next_cells(position: Position) -> Work[list[Cell]]:
-    """Every provably safe cell, or else one guess. Empty if there is nothing left to open."""
+    """Return every provably safe cell, or else one guess. Empty if there is nothing left to open."""
     if min(position.shown) == HIDDEN:
         return [first_cell(position.grid, OPENING)]
     logic = yield from deduce(position, Budget())
@@ -36,14 +36,14 @@ def next_cells(position: Position) -> Work[list[Cell]]:
 
 
 def first_cell(grid: Grid, first: str) -> Cell:
-    """A corner is the likeliest cell to be a zero. Where a zero is promised, one further in opens more."""
+    """Return where to begin: a corner, the likeliest zero, or further in if a zero is promised, as that opens more."""
     if first != OPENING:
         return 0
     return grid.cell(min(OPENING_START, grid.height // 2), min(OPENING_START, grid.width // 2))
 
 
 def random_board(setup: Setup, seed: str) -> Board:
-    """The board that any bot plays for a seed: a random deal, with the first cell as its start."""
+    """Return the board that any bot plays for a seed: a random deal, with the first cell as its start."""
     board = blank_board(setup, seed)
     board.start = first_cell(board.grid, setup.first)
     board.layout = deal_random(board, board.start, setup.first, seed)
@@ -51,12 +51,12 @@ def random_board(setup: Setup, seed: str) -> Board:
 
 
 def game_seed(seed: str, index: int) -> str:
-    """The seed of one game in a series."""
+    """Return the seed of one game in a series."""
     return f"{seed}/{index}"
 
 
 def play_random_board(setup: Setup, seed: str) -> Work[bool]:
-    """Whether the bot clears a seed's random deal without opening a hazard."""
+    """Return whether the bot clears a seed's random deal without opening a hazard."""
     board = random_board(setup, seed)
     layout = bytearray(board.layout or b"")
     playout = Playout(board, layout, (yield from clues_of(board.grid, layout, Budget())), [board.start])
@@ -77,7 +77,7 @@ def _guess(logic: Logic) -> Work[Cell]:
 
 
 def _estimate(logic: Logic) -> Work[Cell]:
-    """Xmas has no exact odds. Judge a cell by the most worrying of its numbers, each taken alone."""
+    """Return a guess for Xmas, which has no exact odds. Each cell is judged by the most worrying of its numbers."""
     unknown = sum(logic.unsettled)
     # `sums[n][s]` is the chance that n cells weigh s. No weight is quite ruled out, so that no sum is.
     shares = [(total + 0.01) / unknown for total in logic.unsettled]

@@ -1,8 +1,23 @@
-"""Tells quickly whether logic clears a classic layout.
+"""Tells quickly whether logic clears a classic layout, by playing it on whole sets of cells at once.
 
-A set of cells is one integer, with an unused bit after each row so that shifts do not wrap. A cell's spot is the index
-of its bit. Knowing the layout saves counting: a number with no unknown mine beside it has all of its mines, and one
-with no unknown empty cell is full. Throughout, `mines` and `empty` hold only the cells that are still unknown.
+A no-guess deal tries many random layouts, so each try has to be cheap. Two ideas make it so.
+
+First, a set of cells is one integer, with a bit for each cell. The index of that bit is the cell's "spot". Each row is
+followed by an unused bit, so that a shift by 1 moves a set sideways without wrapping, and a shift by `down` moves it a
+row. `spread` uses both, to add all the neighbours of a set. `a ^ a & b` is the set `a` without `b`.
+
+Second, the layout is known, so nothing has to be counted. `mines` and `empty` hold the cells that the player has not
+yet worked out. A number that touches none of `empty` has only mines left round it, and one that touches none of `mines`
+has only safe cells left. A player would see the same by counting.
+
+Take this board, on which x is a mine and . is an empty cell, both unknown. A # is a member of a set:
+
+    the board    spots      spread(empty)    opened, less that    its spread, & mines
+    1 x .        0 1 2      - # #            # - -                - # -
+    1 1 1        4 5 6      - # #            # - -                - - -
+
+The 1s on the left touch no empty cell, so the mine is found, and leaves `mines`. Now no number touches one of `mines`,
+so the cell beside it is safe. Where single numbers find nothing, it tries pairs, then all the numbers, then the total.
 """
 
 from __future__ import annotations
@@ -37,6 +52,7 @@ class Bitboard:
         self._bytes = grid.height * down // 8 + 1
 
     def is_clearable(self, mine_cells: list[Cell], start: Cell, budget: Budget) -> Work[bool]:
+        """Return whether complete logic opens every empty cell, beginning at `start`."""
         mines, opened = self.set_of(mine_cells), self.set_of([start])
         empty = self.all ^ mines ^ opened
         if self.has_coin_toss(mines, empty):
@@ -67,12 +83,12 @@ class Bitboard:
         return True
 
     def spread(self, cells: int) -> int:
-        """The cells and their neighbours, and perhaps bits that are off the board."""
+        """Return the cells and their neighbours, and perhaps bits that are off the board."""
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.down | cells >> self.down
 
     def has_coin_toss(self, mines: int, empty: int) -> bool:
-        """Whether a mine and the empty cell beside it could change places without any other number changing."""
+        """Return whether a mine and the empty cell beside it could change places without any other number changing."""
         numbers = self.all ^ mines
         for along, across in ((1, self.down), (self.down, 1)):
             lines = numbers | numbers << across | numbers >> across
@@ -82,7 +98,7 @@ class Bitboard:
         return False
 
     def by_adjacent_pairs(self, opened: int, mines: int, empty: int) -> int:
-        """Two numbers side by side prove their outer lines of three, if one has no unknown mine and one only mines."""
+        """Return what numbers side by side prove: their outer lines of three, if one is all mines and one has none."""
         proven = 0
         for along, across in ((1, self.down), (self.down, 1)):
             pairs = opened & opened >> along
@@ -100,7 +116,7 @@ class Bitboard:
     def by_numbers(
         self, opened: int, mines: int, empty: int, budget: Budget
     ) -> Work[tuple[list[Graph], list[Finding]]]:
-        """What all the numbers say together, of spots. Each of `opened` has an unknown neighbour."""
+        """Return the sweep's graphs, and what all the numbers prove of spots. Each of `opened` touches an unknown."""
         weights = self.weights_beside(opened, mines, empty)
         demands = []
         for clue in self.unpack(opened):
@@ -113,7 +129,7 @@ class Bitboard:
     def by_total(
         self, graphs: list[Graph], findings: list[Finding], opened: int, mines: int, empty: int, budget: Budget
     ) -> Work[list[Finding]]:
-        """The findings of `by_numbers`, with what the total of mines adds to them."""
+        """Return the findings of `by_numbers`, with what the total of mines adds to them."""
         unknown = mines | empty
         interior = self.unpack(unknown ^ unknown & self.spread(opened))
         items = [len(self.unpack(mines))]
@@ -122,7 +138,7 @@ class Bitboard:
         return findings
 
     def weights_beside(self, opened: int, mines: int, empty: int) -> dict[int, int]:
-        """For the spot of each unknown cell that touches a number: 1 if it is a mine, else 0."""
+        """Return, for the spot of each unknown cell that touches a number, 1 if it is a mine and 0 if not."""
         beside = self.spread(opened)
         weights = dict.fromkeys(self.unpack(empty & beside), 0)
         for spot in self.unpack(mines & beside):
@@ -134,12 +150,14 @@ class Bitboard:
         return self.pack([cell + cell // width for cell in cells])
 
     def pack(self, spots: list[int]) -> int:
+        """Return the set of some spots."""
         packed = bytearray(self._bytes)
         for spot in spots:
             packed[spot >> 3] |= 1 << (spot & 7)
         return int.from_bytes(packed, "little")
 
     def unpack(self, cells: int) -> list[int]:
+        """Return the spots of a set, in rising order."""
         spots = []
         for index, byte in enumerate(cells.to_bytes(self._bytes, "little")):
             if byte:

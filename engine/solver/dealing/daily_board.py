@@ -25,7 +25,7 @@ MARGIN = 3  # the start keeps this far from the edges
 
 
 def daily_board(date: str) -> Work[Board]:
-    """`date` is written as 2026-12-25."""
+    """Return the board of a date, which is written as 2026-12-25."""
     grid = Grid(SIDE, SIDE)
     random = SeededRandom("daily " + date)
     row = MARGIN + random.below(SIDE - 2 * MARGIN)

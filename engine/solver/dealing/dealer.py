@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def deal_layout(setup: Setup, board: Board, start: Cell, seed: str) -> Work[Layout]:
-    """The layout of a blank board whose first cell is `start`. A fair deal begins as a random one."""
+    """Return the layout of a blank board whose first cell is `start`. A fair deal begins as a random one."""
     if setup.deal != NO_GUESS:
         return deal_random(board, start, setup.first, seed)
     if setup.logic == ANY:

@@ -36,7 +36,7 @@ AIMED_PERCENT = 80
 
 
 def deal_graded(board: Board, start: Cell, first: str, logic: str, seed: str) -> Work[Layout]:
-    """A classic layout with the board's total, whose grade from `start` is exactly `logic`."""
+    """Return a classic layout with the board's total, whose grade from `start` is exactly `logic`."""
     search = _Search(board, start, first, logic, seed)
     try:
         while search.nearest_grade != logic:
@@ -54,7 +54,7 @@ def deal_graded(board: Board, start: Cell, first: str, logic: str, seed: str) ->
 
 
 class _Search:
-    """Looks for a layout of one grade, and remembers the nearest. Sets of cells are the grader's."""
+    """A search for a layout of one grade, which remembers the nearest. Sets of cells are the grader's."""
 
     def __init__(self, board: Board, start: Cell, first: str, logic: str, seed: str) -> None:
         self._board = board
@@ -118,7 +118,7 @@ class _Search:
                     idle = 0
 
     def _choose_move(self, mines: int, rounds: list[Round]) -> int:
-        """A mine and an empty cell, to change places.
+        """Return a mine and an empty cell, to change places.
 
         Most moves are aimed at the cells that a hard round brings into play. They decide the numbers that it opens,
         just when there is little else to go on, and they leave the earlier rounds as they were.
@@ -141,7 +141,7 @@ class _Search:
         return 1 << spots[self._random.below(len(spots))]
 
     def _unchanged(self, rounds: list[Round], moved: int) -> list[Round]:
-        """The first rounds, in which the player could see no sign of the move."""
+        """Return the first rounds, in which the player could see no sign of the move."""
         around = self._grader.spread(moved)
         for index, each in enumerate(rounds):
             if each.opened & around or each.unknown & moved != moved:

@@ -42,7 +42,7 @@ class Round:
 
 
 def grade(board: Board) -> Work[str]:
-    """The grade of a laid board, played from its start and its open cells. It is GUESS if logic cannot clear it."""
+    """Return a laid board's grade, played from its start and its open cells, or GUESS if logic cannot clear it."""
     if board.layout is None:
         raise ValueError("a board has to be dealt before it is graded")
     grader = Grader(board.grid)
@@ -65,7 +65,7 @@ def count_chains(rounds: list[Round]) -> int:
 
 
 class Grader(Bitboard):
-    """Plays layouts of one grid in rounds."""
+    """A Bitboard that plays layouts in rounds, to grade them."""
 
     def __init__(self, grid: Grid) -> None:
         super().__init__(grid)
@@ -73,7 +73,7 @@ class Grader(Bitboard):
         self._edges: dict[tuple[int, int, int], EdgeResult] = {}  # layouts that differ little stall at the same edges
 
     def play(self, mines: int, opened: int, known: list[Round], budget: Budget) -> Work[list[Round]]:
-        """The rounds that need more than one number. `known` are the first of them, if they were played before."""
+        """Return the rounds that need more than one number. `known` are the first, if they were played before."""
         rounds, spread = known[:], self.spread
         unknown, proven = self.all ^ opened, 0
         if rounds:
@@ -118,14 +118,14 @@ class Grader(Bitboard):
         return COUNT if proven else STUCK, proven
 
     def _by_edge(self, numbers: int, mines: int, empty: int, budget: Budget) -> Work[EdgeResult]:
-        """What the numbers prove without the total. That depends only on the cells beside them."""
+        """Return what the numbers prove without the total. That depends only on the cells beside them."""
         if proven := (yield from self._by_pairs(numbers, mines, empty, budget)):
             return PAIR, proven, [], []
         graphs, findings = yield from self.by_numbers(numbers, mines, empty, budget)
         return CHAIN, self._decided(findings), graphs, findings
 
     def _by_pairs(self, numbers: int, mines: int, empty: int, budget: Budget) -> Work[int]:
-        """Two numbers prove the cells that they do not share, if one has only mines there and the other has none."""
+        """Return what pairs prove: the cells that two do not share, if one has only mines there and the other none."""
         weights = self.weights_beside(numbers, mines, empty)
         proven: list[int] = []
         seen: dict[int, list[tuple[set[int], set[int]]]] = {}  # by an empty cell: the earlier numbers beside it

@@ -29,7 +29,7 @@ DRAWN_PERCENT = {1: 22, 3: 30}
 
 
 def deal_no_guess(board: Board, start: Cell, first: str, seed: str) -> Work[Layout]:
-    """A layout with the board's totals that logic clears from `start`, without touching a hazard."""
+    """Return a layout with the board's totals that logic clears from `start`, without touching a hazard."""
     free = free_cells(board, start, first)
     random = SeededRandom("no-guess " + seed)
     most = STEPS_A_CELL * board.grid.size
@@ -49,7 +49,7 @@ def is_drawable(board: Board) -> bool:
 
 
 def _draw(board: Board, free: list[Cell], start: Cell, random: SeededRandom, budget: Budget) -> Work[Layout]:
-    """The first random layout that complete logic clears, so every such layout is equally likely."""
+    """Return the first random layout that complete logic clears, so every such layout is equally likely."""
     grid = board.grid
     bitboard = Bitboard(grid) if len(board.totals) == 1 else None
     while True:
@@ -64,7 +64,7 @@ def _draw(board: Board, free: list[Cell], start: Cell, random: SeededRandom, bud
 
 
 def random_layout(board: Board, free: list[Cell], random: SeededRandom, budget: Budget) -> Work[bytearray]:
-    """As `scatter`, on a budget."""
+    """Return a layout as `scatter` does, on a budget."""
     if budget.spend(1 + sum(board.totals) // 2):
         yield budget.progress()
     return (yield from scatter(board, free, random))

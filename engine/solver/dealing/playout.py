@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 class Playout:
-    """Of `board`, only the rules, the grid and the totals count. `clues` are those of `layout`.
+    """A known layout being played by logic alone. Without `pairs` it uses one number at a time, and never the count.
 
-    Without `pairs` it uses one number at a time, and never the count.
+    Of `board`, only the rules, the grid and the totals count. `clues` are those of `layout`.
     """
 
     def __init__(
@@ -33,7 +33,7 @@ class Playout:
         self.shown = bytearray(bytes([HIDDEN]) * board.grid.size)
 
     def run(self, budget: Budget, complete: bool) -> Work[bool]:
-        """Go on until the game is won, or logic ends. Unless `complete`, use no more than two numbers at once."""
+        """Play until logic ends, and return whether it won. Unless `complete`, use at most two numbers at once."""
         logic = self.logic
         while True:
             while logic.safe:
@@ -55,7 +55,7 @@ class Playout:
         return [cell for cell in cells if weights[cell] == UNKNOWN]
 
     def _is_won(self) -> bool:
-        """Once every hazard is found, the count says that the rest can be opened."""
+        """Return whether the game is won. Once every hazard is found, the count says that the rest can be opened."""
         unsettled = self.logic.unsettled
         return (self._pairs and not unsettled[HAZARD]) or not any(unsettled[weight] for weight in self.board.rules.goal)
 

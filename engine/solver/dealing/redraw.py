@@ -30,7 +30,7 @@ def redraw(
     random: SeededRandom,
     budget: Budget,
 ) -> Work[Layout | None]:
-    """The layout with the mines of some unknown `cells` drawn anew, or None if that cannot be done.
+    """Return the layout with the mines of some unknown `cells` drawn anew, or None if that cannot be done.
 
     `targets` are among those cells. With `hit` one of them at least gets a mine, and otherwise none does.
     """
@@ -55,7 +55,7 @@ def redraw(
 
 
 def _demands_on(logic: Logic, layout: Layout, cells: list[Cell], budget: Budget) -> Work[list[Demand]]:
-    """What the numbers need of those cells, while all others stay as they are."""
+    """Return what the numbers need of those cells, while all others stay as they are."""
     is_free = bytearray(len(layout))
     for cell in cells:
         is_free[cell] = 1
@@ -69,7 +69,7 @@ def _demands_on(logic: Logic, layout: Layout, cells: list[Cell], budget: Budget)
 
 
 def _draw_mines(counted: Chances, cells: list[Cell], random: SeededRandom, budget: Budget) -> Work[list[Cell]]:
-    """Goes back through the counting. Each choice is weighted by the layouts that it leaves."""
+    """Return random mines for the cells. It goes back through the counting, weighting each choice by its layouts."""
     held = weighted_index(counted.parts, random)
     on_edge = {cell for graph in counted.graphs for group in graph.groups for cell in group}
     mines = random.sample([cell for cell in cells if cell not in on_edge], counted.spare_mines - held)
@@ -86,7 +86,7 @@ def _draw_mines(counted: Chances, cells: list[Cell], random: SeededRandom, budge
 def _draw_path(
     graph: Graph, forward: list[Counts], held: int, random: SeededRandom, budget: Budget
 ) -> Work[list[Cell]]:
-    """One of the ways to meet a graph's numbers with `held` mines."""
+    """Return one of the ways to meet a graph's numbers with `held` mines."""
     arrivals: dict[int, list[tuple[int, int, int]]] = {}
     for group, edges in graph.runs:
         for node, value, after in edges:
@@ -106,7 +106,7 @@ def _draw_path(
 
 
 def weighted_index(weights: list[int], random: SeededRandom) -> int:
-    """An index, drawn exactly in proportion to whole numbers of any size."""
+    """Return an index, drawn exactly in proportion to whole numbers of any size."""
     total = sum(weights)
     top, digits = total - 1, 0
     while top >= SPAN:

@@ -40,7 +40,7 @@ MOST_TO_FOLLOW = 200  # after a move that opened more cells, reading the positio
 
 
 class Referee:
-    """It has to judge every move of its game, just before that is played.
+    """The judge of one game's guesses. It has to see every move, just before that is played.
 
     A ruling and its layout depend on the seed, the layout and the position alone, so a reload changes neither. What
     is remembered from move to move serves only to pass a provably safe move quickly.
@@ -56,7 +56,7 @@ class Referee:
         self._targets: list[Cell] = []
 
     def judge(self, action: int, cell: Cell) -> Work[str]:
-        """The ruling on a move. The game's layout agrees with it afterwards."""
+        """Return the ruling on a move. The game's layout agrees with it afterwards."""
         game = self.game
         targets = [] if game.outcome else game.targets(action, cell)
         if not targets:
@@ -75,7 +75,7 @@ class Referee:
         return ruling
 
     def _caught_up(self) -> Logic | None:
-        """The logic, told what the last move opened. None if it knows of cells that an undo has covered."""
+        """Return the logic, told what the last move opened, or None if it knows of cells that an undo has covered."""
         game, logic, known_open = self.game, self._logic, self._known_open
         if not logic or not 0 <= game.opened[EMPTY] - self._opened <= MOST_TO_FOLLOW:
             return None

@@ -30,7 +30,7 @@ def repair(
     budget: Budget,
     pairs: bool = True,
 ) -> Work[Layout]:
-    """A layout that pairs of numbers clear from `start`, or single ones without `pairs`. Only `free` cells change."""
+    """Return a layout that pairs of numbers, or else single ones, clear from `start`. Only `free` cells change."""
     clues = yield from clues_of(board.grid, layout, budget)
     games = 0
     while True:
@@ -52,7 +52,7 @@ def repair(
 
 
 class _Mender:
-    """Changes the layout under a game in progress. If that may spoil earlier steps, the next game will show it."""
+    """What changes the layout under a game in progress. If that spoils earlier steps, the next game shows it."""
 
     def __init__(self, playout: Playout, free: list[Cell], random: SeededRandom, budget: Budget) -> None:
         self._playout = playout
@@ -67,7 +67,7 @@ class _Mender:
         self.steps_hold = playout.logic.heaviest == 1
 
     def mend(self) -> bool:
-        """Give logic a way on. Returns False if the game has to start again."""
+        """Give logic a way on. Return False if the game has to start again."""
         logic = self._logic
         if len(self._pool) > 2 * sum(logic.unsettled):
             self._pool = self._playout.unknown_cells(self._scan(self._pool))
@@ -112,7 +112,7 @@ class _Mender:
         return True
 
     def _partner(self, weight: int, barred: list[Cell]) -> Cell:
-        """An unknown cell of a weight, or OUTSIDE. One that no number touches is best, since it disturbs nothing."""
+        """Return an unknown cell of a weight, or OUTSIDE. One that no number touches is best: it disturbs nothing."""
         layout, weights, pool = self._layout, self._logic.weights, self._pool
         for _ in range(PARTNER_DRAWS):
             cell = self._pick(pool)
@@ -128,7 +128,7 @@ class _Mender:
         return OUTSIDE
 
     def _breach(self) -> bool:
-        """Items wall off the unknown cells: move one of the wall inside, and open its place."""
+        """Move one item of the wall round the unknown cells inside, and open its place. False means start again."""
         logic = self._logic
         inside = self._playout.unknown_cells(self._scan(self._pool))
         partner = self._partner(EMPTY, [])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def first_stall(board: Board, start: Cell) -> Work[Position | None]:
-    """The position in which logic ends, from the board's open cells and `start`. None if logic wins the game."""
+    """Return the position in which logic ends, from the board's open cells and `start`, or None if logic wins."""
     if board.layout is None:
         raise ValueError("a board has to be dealt before it is played")
     budget = Budget()

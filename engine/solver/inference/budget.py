@@ -11,6 +11,8 @@ TOO_HARD = _("This position is too hard: it has more possibilities than the solv
 
 
 class Budget:
+    """An allowance of steps for one piece of work. Past it, the work fails with `message`."""
+
     def __init__(self, steps: int = ANALYSIS_STEPS, message: str = TOO_HARD) -> None:
         self.steps = steps
         self.spent = 0
@@ -18,11 +20,11 @@ class Budget:
         self._pause_at = SLICE_STEPS
 
     def charge(self, steps: int) -> None:
-        """For work that cannot yield. The next `spend` answers for it."""
+        """Count steps of work that cannot yield. The next `spend` answers for them."""
         self.spent += steps
 
     def spend(self, steps: int) -> bool:
-        """Whether it is time to yield."""
+        """Count steps, and return whether it is time to yield. Past the budget it raises BudgetError."""
         self.spent += steps
         if self.spent < self._pause_at:
             return False

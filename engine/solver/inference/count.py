@@ -22,7 +22,10 @@ for _ in range(8):
 
 
 class Chances:
-    """`risks` has the cells of each group with their chance of a mine. The `interior` cells touch no number."""
+    """The count of a position's layouts, and its `risks`: each group's cells, with their chance of a mine.
+
+    The `interior` cells touch no number.
+    """
 
     def __init__(self, interior: int) -> None:
         self.risks: list[tuple[list[Cell], float]] = []
@@ -51,12 +54,12 @@ def choose(cells: int, mines: int) -> int:
 
 
 def share(part: int, whole: int) -> float:
-    """A quotient of integers of any size, which is 0 or 1 only if it is exactly so."""
+    """Return a quotient of integers of any size, which is 0 or 1 only if it is exactly so."""
     return max(1, (part << FLOAT_BITS) // whole) / 2.0**FLOAT_BITS if part else 0.0
 
 
 def count_layouts(grid: Grid, demands: list[Demand], unknown: int, mines: int, budget: Budget) -> Work[Chances]:
-    """How many layouts there are, without the risks. `unknown` cells, those of the demands among them, hold `mines`."""
+    """Return the count of layouts, without the risks. `unknown` cells, the demands' among them, hold `mines`."""
     graphs = yield from sweep(grid, demands, 1, budget)
     chances = Chances(unknown - sum([len(cells) for graph in graphs for cells in graph.groups]))
     chances.graphs = graphs
@@ -79,7 +82,7 @@ def count_layouts(grid: Grid, demands: list[Demand], unknown: int, mines: int, b
 
 
 def count(grid: Grid, demands: list[Demand], unknown: int, mines: int, budget: Budget) -> Work[Chances]:
-    """As `count_layouts`, with the risks. It uses up the tables."""
+    """Return the count of layouts as `count_layouts` does, with the risks. It uses up the tables."""
     chances = yield from count_layouts(grid, demands, unknown, mines, budget)
     total, after = chances.total, chances.inside
     if chances.interior:
@@ -100,7 +103,7 @@ def count(grid: Grid, demands: list[Demand], unknown: int, mines: int, budget: B
 
 
 def _count_forward(graph: Graph, budget: Budget) -> Work[list[Counts]]:
-    """The ways to reach each node."""
+    """Return the ways to reach each node."""
     forward: list[Counts] = [{} for _ in range(graph.nodes)]
     forward[0][0] = 1
     for group, edges in graph.runs:
@@ -117,7 +120,7 @@ def _count_forward(graph: Graph, budget: Budget) -> Work[list[Counts]]:
 
 
 def _count_back(graph: Graph, forward: list[Counts], ends: Counts, budget: Budget) -> Work[list[int]]:
-    """The mines in each group, summed over all layouts. `ends` has the ways to fill in the rest of the board."""
+    """Return the mines in each group, summed over all layouts. `ends` has the ways to fill in the rest of the board."""
     back: list[Counts] = [{} for _ in range(graph.nodes)]
     back[-1] = ends
     mines = [0] * len(graph.groups)
@@ -140,7 +143,7 @@ def _count_back(graph: Graph, forward: list[Counts], ends: Counts, budget: Budge
 
 
 def _interior_ways(chances: Chances, mines: int, length: int, budget: Budget) -> Work[list[int]]:
-    """In proportion, the ways to put `mines`, `mines - 1` and so on in the interior. Binomials would be far larger."""
+    """Return the ways to put `mines`, `mines - 1` and so on in the interior, in proportion: binomials are vast."""
     cells = chances.interior
     chances.fewest, most = max(0, mines - length + 1), min(cells, mines)
     for inside in range(chances.fewest, most):
@@ -178,5 +181,5 @@ def _correlate(factors: list[int], ways: list[int], budget: Budget) -> Work[list
 
 
 def _cost(products: int, length: int) -> int:
-    """The longer a list of counts is, the more digits they have."""
+    """Return the steps that some products take. The longer a list of counts is, the more digits they have."""
     return 1 + products * (length + 32) // 128

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def safe_cells(position: Position) -> Work[list[Cell]]:
-    """The covered cells that are surely no hazard, in row order. Past the budget: those found so far, if any."""
+    """Return the covered cells that are surely no hazard, in row order. Past the budget: any found so far."""
     logic = yield from deduce(position, Budget())
     is_safe = bytearray(position.grid.size)
     for cell in logic.safe:
@@ -33,7 +33,7 @@ def check_possible(position: Position) -> Work[None]:
 
 
 def deduce(position: Position, budget: Budget) -> Work[Logic]:
-    """Logic that has drawn every conclusion, or has at least a safe cell to show for its budget."""
+    """Return Logic that has drawn every conclusion, or has at least a safe cell to show for its budget."""
     logic = yield from read_position(position, budget)
     yield from use_local_rules(logic, budget)
     try:

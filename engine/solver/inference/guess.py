@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def safest(logic: Logic, chances: Chances) -> tuple[Cell, float]:
-    """Among equals, a cell with few unknown neighbours is the likeliest to show a number that helps."""
+    """Return the least risky cell, and its risk. Among equals it has few unknown neighbours, so its number helps."""
     lowest = min([chances.interior_risk] + [risk for _, risk in chances.risks])
     if lowest == 1:
         return OUTSIDE, lowest
@@ -29,7 +29,7 @@ def unknown_around(logic: Logic, cell: Cell) -> list[Cell]:
 
 
 def outskirts(logic: Logic, chances: Chances) -> list[Cell]:
-    """The interior cells worth a guess: the board's corners, and those beside the cells that numbers touch."""
+    """Return the interior cells worth a guess: the board's corners, and those beside the cells that numbers touch."""
     grid = logic.grid
     found = {0, grid.width - 1, grid.size - grid.width, grid.size - 1}
     for cells, _ in chances.risks:

@@ -19,20 +19,20 @@ SOLE_WEIGHT = {1: 0, 2: 1, 4: 2, 8: 3}  # by options
 
 
 def options_of(cells: int, least: int, most: int, heaviest: int) -> int:
-    """The options of each of some cells that together weigh from `least` to `most`."""
+    """Return the options of each of some cells that together weigh from `least` to `most`."""
     lightest = least - heaviest * (cells - 1)
     return (2 << (most if most < heaviest else heaviest)) - (1 << lightest if lightest > 0 else 1)
 
 
 def is_decisive(options: int) -> bool:
-    """Whether a cell with these options is surely a hazard, or surely none."""
+    """Return whether a cell with these options is surely a hazard, or surely none."""
     return options == MAY_BE_HAZARD or not options & MAY_BE_HAZARD
 
 
 def compare(
     need: int, cells: list[Cell], other_need: int, other_cells: list[Cell], heaviest: int
 ) -> list[Finding] | None:
-    """The decisive findings of two numbers, or None if they contradict each other."""
+    """Return the decisive findings of two numbers, or None if they contradict each other."""
     shared = [cell for cell in cells if cell in other_cells]
     own, others = len(cells) - len(shared), len(other_cells) - len(shared)
     least = max(0, need - heaviest * own, other_need - heaviest * others)

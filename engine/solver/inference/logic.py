@@ -23,6 +23,8 @@ BATCH = 40  # numbers looked at between two looks at the budget
 
 
 class Logic:
+    """Each cell's weight as far as it is proven, and what each number still needs."""
+
     def __init__(self, grid: Grid, totals: Totals) -> None:
         self.grid = grid
         self.heaviest = len(totals)
@@ -84,7 +86,7 @@ class Logic:
                 self.safe += cells
 
     def live_clues(self) -> list[Cell]:
-        """The numbers that have unknown cells."""
+        """Return the numbers that have unknown cells."""
         unknowns = self.unknowns
         self._clues = [clue for clue in self._clues if unknowns[clue]]
         return self._clues
@@ -93,12 +95,12 @@ class Logic:
         return [(clue, self.needs[clue], self.unknowns[clue]) for clue in self.live_clues()]
 
     def interior(self) -> list[Cell]:
-        """The unknown cells that touch no number."""
+        """Return the unknown cells that touch no number."""
         watchers = self.watchers
         return [cell for cell, weight in enumerate(self.weights) if weight == UNKNOWN and not watchers[cell]]
 
     def use_singles(self) -> int:
-        """Look at a batch of changed numbers, one at a time. Returns the steps taken."""
+        """Look at a batch of changed numbers, one at a time. Return the steps taken."""
         changed, unknowns, needs, heaviest = self.changed, self.unknowns, self.needs, self.heaviest
         steps = 0
         while changed and steps < BATCH:
@@ -123,7 +125,7 @@ class Logic:
         return steps + 1
 
     def use_pairs(self) -> int:
-        """Compare a changed number with those that overlap it. Returns the steps taken: 0 if there was none left."""
+        """Compare a changed number with those that overlap it. Return the steps taken, or 0 if none was left."""
         unknowns, needs = self.unknowns, self.needs
         while self._uncompared:
             clue = self._uncompared.pop()

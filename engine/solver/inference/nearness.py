@@ -6,7 +6,7 @@ from ...core.grid import OUTSIDE, Cell, Grid
 
 
 def distance(grid: Grid, cell: Cell, other: Cell) -> int:
-    """Squared, since it is only compared. Every cell is equally far from OUTSIDE."""
+    """Return the squared distance between two cells. Every cell is equally far from OUTSIDE."""
     if other == OUTSIDE:
         return 0
     width = grid.width
@@ -18,5 +18,5 @@ def nearest(grid: Grid, cells: list[Cell], near: Cell) -> Cell:
 
 
 def by_distance(grid: Grid, cells: list[Cell], near: Cell) -> list[Cell]:
-    """The nearest first, and equals in row order."""
+    """Return the cells, the nearest first, and equals in row order."""
     return [rank % grid.size for rank in sorted([distance(grid, cell, near) * grid.size + cell for cell in cells])]

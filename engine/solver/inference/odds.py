@@ -22,7 +22,7 @@ FEW_NUMBERS = 40  # counting so few is quicker than first comparing them in pair
 
 
 def odds(position: Position) -> Work[list[float | None]]:
-    """In row order, with None for an open cell."""
+    """Return each cell's chance of a mine in row order, with None for an open cell."""
     budget = Budget()
     logic = yield from read_position(position, budget)
     chances = yield from chances_of(logic, budget, pairs=len(logic.changed) > FEW_NUMBERS)
@@ -37,6 +37,6 @@ def odds(position: Position) -> Work[list[float | None]]:
 
 
 def chances_of(logic: Logic, budget: Budget, pairs: bool = True) -> Work[Chances]:
-    """The chances of the cells that are still unknown after the local rules."""
+    """Return the chances of the cells that are still unknown after the local rules."""
     yield from use_local_rules(logic, budget, pairs)
     return (yield from count(logic.grid, logic.demands(), sum(logic.unsettled), logic.unsettled[HAZARD], budget))

@@ -1,7 +1,19 @@
 """Reads a position into Logic, and draws the plainest conclusions on the way.
 
-Most numbers of a position are long since settled, and visiting each would be most of the work. So the board is taken
-as one integer with a byte for each cell, on which a few shifts add up every cell's neighbours at once.
+Most numbers of a game in progress have long had all their mines, and visiting each would be most of the solver's work.
+So two rules are first applied to the whole board at once, with the arithmetic of core/cell_bytes.py:
+
+1. A number that equals its count of covered neighbours is "full": they are all mines.
+2. A number that has all its mines is "met": its other covered neighbours are safe.
+
+Each picture here is one integer, with a byte for each cell:
+
+    the position    covered    around(covered)    full       weights    needs, less weights    safe
+    1 ? ? ?         0 1 1 1    1 . . .            1 0 0 0    0 1 0 0    0 . . .                0 0 1 0
+    1 1 2 1         0 0 0 0    1 2 3 2            1 0 0 0    0 0 0 0    0 0 1 1                0 0 0 0
+
+The 1s on the left are full, which proves a mine. That meets the next 1, which proves a safe cell. Only the two numbers
+that still need a mine are then visited, to be handed to Logic. Xmas has no first rule: it subtracts what was dug up.
 """
 
 from __future__ import annotations
@@ -73,7 +85,7 @@ class _CellBytes:
         self._before_last_col = int.from_bytes((b"\xff" * (grid.width - 1) + b"\x00") * grid.height, "little")
 
     def around(self, values: int) -> int:
-        """Each cell's sum with its neighbours."""
+        """Return each cell's value, added to those of its neighbours."""
         values += ((values & self._before_last_col) << 8) + (values >> 8 & self._before_last_col)
         return (values + (values << self._row_bits) + (values >> self._row_bits)) & self._all
 

@@ -23,7 +23,7 @@ RUN_EDGES = 100
 
 
 class Graph:
-    """Each path from node 0 to the last node is a way to meet the numbers of one connected stretch.
+    """A graph in which each path from node 0 to the last node meets the numbers of one connected stretch.
 
     `runs` has a group's index and its edges, in sweep order. A group with many edges has several runs, so that whoever
     walks the graph can yield between them.
@@ -40,7 +40,7 @@ def unmet(grid: Grid, clue: Cell) -> InputError:
 
 
 def sweep(grid: Grid, demands: list[Demand], heaviest: int, budget: Budget) -> Work[list[Graph]]:
-    """A graph for each connected stretch of demands. `heaviest` is the most that one cell can weigh."""
+    """Return a graph for each connected stretch of demands. `heaviest` is the most that one cell can weigh."""
     waiting = yield from _groups_by_demand(demands, budget)
     graphs = []
     for first in range(len(demands)):

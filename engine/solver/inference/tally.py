@@ -39,7 +39,7 @@ def by_numbers(graphs: list[Graph], heaviest: int, budget: Budget) -> Work[list[
 
 
 def totals_matter(findings: list[Finding], items: list[int], interior: int) -> bool:
-    """False if, whatever the findings' cells hold, the interior is left with some of each kind and an empty cell."""
+    """Return whether the totals may prove more. They cannot if the interior always keeps some of every weight."""
     return sum(items) >= interior or any(
         total <= sum(len(cells) for cells, options in findings if options >> weight & 1)
         for weight, total in enumerate(items, 1)
@@ -47,7 +47,7 @@ def totals_matter(findings: list[Finding], items: list[int], interior: int) -> b
 
 
 def by_totals(graphs: list[Graph], items: list[int], interior: list[Cell], budget: Budget) -> Work[list[Finding]]:
-    """`items` counts each kind that lies in the graphs' cells and in the `interior`, which touches no number."""
+    """Return the findings that the totals allow. `items` counts each kind in the graphs' cells and the `interior`."""
     tallies = _Tallies(items, sum(len(cells) for graph in graphs for cells in graph.groups))
     cost = 1 + tallies.bits // BITS_A_STEP
     if budget.spend(cost * tallies.rows // 8):  # refuses a vast set of tallies before it is made
@@ -107,7 +107,7 @@ class _Tallies:
         self._fillings: dict[int, list[tuple[int, int]]] = {}
 
     def allowed(self, budget: Budget) -> Work[int]:
-        """The tallies that pass no total."""
+        """Return the tallies that pass no total."""
         row = (2 << self._hazards) - 1
         plane = sum(row << twos * self._two for twos in range(self._twos + 1))
         allowed = 0
@@ -118,7 +118,7 @@ class _Tallies:
         return allowed
 
     def fillings(self, size: int, value: int) -> list[tuple[int, int]]:
-        """For each mix of items that gives a group its value: how far it shifts a tally, and the weights in it."""
+        """Return, for each mix of items that gives a group its value, how far it shifts a tally, and its weights."""
         key = value * GUARD + size
         if key not in self._fillings:
             self._fillings[key] = found = []
@@ -132,7 +132,7 @@ class _Tallies:
         return self._fillings[key]
 
     def completed(self, tallies: int, interior: int, budget: Budget) -> Work[tuple[int, int]]:
-        """The tallies whose missing items fit in the interior, and the options of a cell there."""
+        """Return the tallies whose missing items fit in the interior, and the options of a cell there."""
         hazards, all_twos, all_threes = self._items
         kept = options = 0
         for threes in range(self._threes + 1):

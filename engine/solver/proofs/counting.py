@@ -25,7 +25,7 @@ MOST_PACKINGS = 64  # kept at a time. Only a tangle has more, and a supposition 
 
 
 def find_count(search: Search, weight: int, target: Cell = OUTSIDE) -> Work[Reason | None]:
-    """A count that proves cells to hold `weight`, the `target` among them if there is one, or that is a clash."""
+    """Return a count that proves cells to hold `weight`, any `target` among them, or that is a clash."""
     numbers, known = search.numbers, search.known
     mines = numbers.position.totals[0] - sum(known.values())
     wanted = mines if weight == EMPTY else len(numbers.hidden) - len(known) - mines
@@ -50,7 +50,7 @@ def find_count(search: Search, weight: int, target: Cell = OUTSIDE) -> Work[Reas
 
 
 def _held(demand: Demand, weight: int) -> int:
-    """How many of a number's unknown cells do not hold `weight`."""
+    """Return how many of a number's unknown cells do not hold `weight`."""
     return demand[1] if weight == EMPTY else len(demand[2]) - demand[1]
 
 
@@ -63,7 +63,7 @@ def _take_stretch(search: Search, first: Cell, demands: dict[Cell, Demand]) -> l
 
 
 def _heaviest(search: Search, stretch: list[Demand], weight: int) -> Work[list[Cell]]:
-    """The numbers of a stretch that share no cell and hold the most. A key's bits are the next numbers ruled out."""
+    """Return the numbers of a stretch that share no cell and hold the most. A key's bits rule out the next numbers."""
     index_of = {demand[0]: index for index, demand in enumerate(stretch)}
     best: dict[int, Packing] = {0: (0, 0, ())}
     for index, demand in enumerate(stretch):
@@ -84,7 +84,7 @@ def _heaviest(search: Search, stretch: list[Demand], weight: int) -> Work[list[C
 
 
 def _used(search: Search, step: Step) -> list[Cell]:
-    """The known cells that a count rests on: those which its numbers would share, and those outside that it counts."""
+    """Return the known cells that a count rests on: those its numbers would share, and those outside that it counts."""
     touches: dict[Cell, int] = {}
     for clue in step.numbers:
         for cell in search.numbers.covered[clue]:

@@ -22,7 +22,7 @@ NO_WAY = 1 << 28
 
 
 def two_layouts(logic: Logic, cell: Cell, budget: Budget) -> Work[dict[str, list[Cell]]]:
-    """Each layout is made as like the other as it can be, in turn, until that brings them no closer."""
+    """Return two layouts that differ at a cell. Each is made as like the other as can be, in turn, while that helps."""
     interior = by_distance(logic.grid, [other for other in logic.interior() if other != cell], cell)
     graphs = []
     for weight in (EMPTY, HAZARD):
@@ -44,7 +44,7 @@ def two_layouts(logic: Logic, cell: Cell, budget: Budget) -> Work[dict[str, list
 
 
 def _closest(graphs: list[Graph], interior: list[Cell], mines: int, like: set[Cell], budget: Budget) -> Work[set[Cell]]:
-    """The layout of `mines` that differs least from another: the shortest path through one graph after the next."""
+    """Return the layout of `mines` that differs least from another: the shortest path through each graph in turn."""
     tables = []
     ends: Cheapest = {0: 0}
     for graph in graphs:
@@ -85,5 +85,5 @@ def _among(cells: list[Cell], like: set[Cell]) -> int:
 
 
 def _choose(cells: list[Cell], count: int, like: set[Cell]) -> list[Cell]:
-    """That many of the cells. The mines of `like` come first, and any change is to the earliest cells."""
+    """Return that many of the cells. The mines of `like` come first, and any change is to the earliest cells."""
     return ([cell for cell in reversed(cells) if cell in like] + [cell for cell in cells if cell not in like])[:count]

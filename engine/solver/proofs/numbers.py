@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Numbers:
-    """`clues` are the numbers that have `covered` neighbours, and a covered cell's `watchers` are those round it."""
+    """A position's numbers. `clues` are those with `covered` neighbours, and a cell's `watchers` those round it."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -52,7 +52,7 @@ class Numbers:
                 yield budget.progress()
 
     def demand(self, clue: Cell, known: Known) -> Demand:
-        """A number's need, and its unknown cells."""
+        """Return a number's need, and its unknown cells."""
         need, cells = self.needs[clue], []
         for cell in self.covered[clue]:
             if cell not in known:
@@ -64,7 +64,7 @@ class Numbers:
         return clue, need, cells
 
     def overlapping(self, clue: Cell, cells: list[Cell]) -> list[Cell]:
-        """The other numbers that touch some of a number's cells."""
+        """Return the other numbers that touch some of a number's cells."""
         found = [clue]
         for cell in cells:
             for other in self.watchers[cell]:
@@ -73,7 +73,7 @@ class Numbers:
         return found[1:]
 
     def apply(self, rule: str, clues: list[Cell], known: Known) -> Step | None:
-        """The step that a rule makes of some numbers, if it proves anything new or is a clash."""
+        """Return the step that a rule makes of some numbers, if it proves anything new or is a clash."""
         demands = [self.demand(clue, known) for clue in clues]
         if rule == COUNT:
             return self._count(demands, known)

@@ -56,12 +56,12 @@ class Step:
         return sorted([cell for cell, weight in self.proved.items() if weight == EMPTY])
 
     def body(self) -> list[Step]:
-        """A supposition's own steps and then its clash. Other steps have none."""
+        """Return a supposition's own steps and then its clash. Other steps have none."""
         return list(self.steps) + [self.clash] if self.clash else []
 
 
 class Proof:
-    """What can be said of a covered `cell`.
+    """What can be proven of a covered `cell`, and how.
 
     SAFE and MINE come with `steps`. EITHER comes with the `risk` of a mine, and with `layouts`, in which MINE and SAFE
     each list all the mines of a layout that fits. Xmas has neither risk nor layouts, and no steps where two numbers at
@@ -81,7 +81,7 @@ class Proof:
 
 
 def all_steps(steps: list[Step]) -> list[Step]:
-    """Steps in reading order, with those inside suppositions and their clashes."""
+    """Return the steps in reading order, with those inside suppositions and their clashes."""
     found = []
     for step in steps:
         found.append(step)
@@ -96,7 +96,7 @@ def uses_count(steps: list[Step]) -> bool:
 
 
 def supposition(cell: Cell, supposed: int, body: list[Step]) -> Step:
-    """The step that proves the opposite of what is supposed. `body` ends in a clash."""
+    """Return the step that proves the opposite of what is supposed. `body` ends in a clash."""
     step = Step(SUPPOSE, [])
     step.cell, step.supposed = cell, supposed
     step.steps, step.clash = tuple(body[:-1]), body[-1]

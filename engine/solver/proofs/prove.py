@@ -42,7 +42,7 @@ WRONG_FLAG_STEPS = 2_000  # all that the complete solver gets, to doubt the flag
 
 
 def why(position: Position, cell: Cell) -> Work[Proof]:
-    """Whether a covered cell is safe, a mine or could be either, and why."""
+    """Return the proof that a covered cell is safe, is a mine or could be either."""
     if position.shown[cell] != HIDDEN:
         raise InputError("The cell at {place} is open already.", place=position.grid.name(cell))
     budget = Budget()
@@ -61,7 +61,7 @@ def why(position: Position, cell: Cell) -> Work[Proof]:
 
 
 def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -> Work[Proof]:
-    """The safe cell that is easiest to prove, and among equals the nearest. If there is none, the best guess.
+    """Return the proof of the easiest safe cell, and among equals the nearest, or else of the best guess.
 
     A flag on a safe cell comes first, since it misleads the player in all that follows. The safe cells in `skip` are
     passed over. With no cell to name, the verdict is MINE if only mines are left.
@@ -101,7 +101,7 @@ def _new_search(position: Position, near: Cell, budget: Budget) -> Work[Search]:
 
 
 def _search_for(search: Search, near: Cell, is_wanted: Callable[[Cell], bool]) -> Work[Cell]:
-    """Take number and pair steps until one proves a cell that is wanted. OUTSIDE if none does."""
+    """Take number and pair steps until one proves a cell that is wanted, and return that, or OUTSIDE."""
     grid = search.numbers.grid
     while reason := (yield from search.advance()):
         if reason.step.is_clash:
@@ -113,7 +113,7 @@ def _search_for(search: Search, near: Cell, is_wanted: Callable[[Cell], bool]) -
 
 
 def _wrong_flag(position: Position, flags: list[Cell], near: Cell) -> Work[Cell]:
-    """The nearest of some flags that is soon found to be on a safe cell, or OUTSIDE."""
+    """Return the nearest of some flags that is soon found to be on a safe cell, or OUTSIDE."""
     if not flags:
         return OUTSIDE
     budget = Budget()
@@ -129,7 +129,7 @@ def _wrong_flag(position: Position, flags: list[Cell], near: Cell) -> Work[Cell]
 
 
 def _solve(position: Position, is_enough: Callable[[Known], bool], budget: Budget) -> Work[tuple[Logic, Known, bool]]:
-    """Use ever dearer rules until they prove enough. Returns the solver, those cells, and whether it used the total."""
+    """Use ever dearer rules until they prove enough. Return the solver, those cells, and whether it used the total."""
     logic = yield from read_position(position, budget)
     for rules in (use_local_rules(logic, budget), logic.use_numbers(budget)):
         yield from rules
@@ -169,7 +169,7 @@ def _best_guess(position: Position, logic: Logic, budget: Budget) -> Work[Proof]
 
 
 def _either(position: Position, logic: Logic, cell: Cell, budget: Budget) -> Work[Proof]:
-    """The proof that a cell is undecided. OUTSIDE stands for the least risky one, where there are odds."""
+    """Return the proof that a cell is undecided. OUTSIDE stands for the least risky one, where there are odds."""
     proof = Proof(position, cell, EITHER)
     if position.rules.has_odds:
         chances = yield from chances_of(logic, budget)

@@ -30,7 +30,7 @@ CELLS_A_SLICE = 100
 
 
 class Guess:
-    """Move `index` opened `cell` unproven. That was needless if some cell was safe, or this one a proven mine."""
+    """A move that opened `cell` unproven. It was needless if some cell was safe, or this one a proven mine."""
 
     is_fatal = False  # a chord may hit a mine in another cell than its riskiest
 
@@ -46,7 +46,7 @@ class Guess:
 
 
 class Review:
-    """Moves go by their index in the record. A pause is the move that ended it and its milliseconds, longest first."""
+    """A game's guesses, wasted moves and pauses, by index in the record. Pauses have milliseconds, longest first."""
 
     def __init__(self) -> None:
         self.guesses: list[Guess] = []

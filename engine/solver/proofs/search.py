@@ -42,7 +42,7 @@ class Reason:
 
 
 class Search:
-    """`known` has the cells proven so far, `reasons` says why, and `trail` lists them in that order."""
+    """A search for steps. `known` has the cells proven so far, `reasons` says why, and `trail` has their order."""
 
     def __init__(self, numbers: Numbers, near: Cell, budget: Budget, pairs: bool = True) -> None:
         self.numbers = numbers
@@ -76,7 +76,7 @@ class Search:
         return None
 
     def accept(self, reason: Reason) -> bool:
-        """Take in what a step proves. Returns whether any of that is new."""
+        """Take in what a step proves. Return whether any of that is new."""
         before, waiting = len(self.trail), self._waiting[LOOK_ALONE]
         proved = reason.step.proved
         for cell in sorted(proved):
@@ -104,7 +104,7 @@ class Search:
         self._found, self._demands = [], {}
 
     def reasons_for(self, cells: list[Cell]) -> list[Reason]:
-        """The steps that proved some known cells, each once, in the order in which they were taken."""
+        """Return the steps that proved some known cells, each once, in the order in which they were taken."""
         by_order = {self.reasons[cell].order: self.reasons[cell] for cell in cells}
         return [by_order[order] for order in sorted(by_order)]
 
@@ -138,7 +138,7 @@ class Search:
         self.budget.charge(len(touching) // 2)
 
     def _used_by_pair(self, step: Step) -> list[Cell]:
-        """As few of the known cells as the step holds with, and the easiest."""
+        """Return the known cells that a pair's step needs: as few as it holds with, and the easiest."""
         numbers, clues = self.numbers, step.numbers
         used = {cell: self.known[cell] for clue in clues for cell in numbers.covered[clue] if cell in self.known}
         for _, cell in sorted([(-self.reasons[cell].cost, cell) for cell in used]):
@@ -159,7 +159,7 @@ class Search:
 
 
 def support(last: Reason, depth: int = 0) -> tuple[list[Reason], list[Reason]]:
-    """All that a step rests on, in order: the steps at that depth, and those outside it which they use directly."""
+    """Return all that a step rests on, in order: the steps at that depth, and the outer ones that they use."""
     found: dict[int, Reason] = {}
     waiting = last.premises[:]
     while waiting:

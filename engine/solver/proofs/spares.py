@@ -19,7 +19,7 @@ NEVER = 1 << 28
 
 
 def replay(numbers: Numbers, steps: list[Step], given: Known, goal: Cell, budget: Budget) -> Work[list[Step]]:
-    """The steps taken afresh from what is given, as far as a clash or the goal. Those that prove nothing are gone."""
+    """Return the steps taken afresh from what is given, up to a clash or the goal, less any that prove nothing."""
     known = dict(given)
     taken: list[Step] = []
     waiting = steps[::-1]
@@ -47,7 +47,7 @@ def replay(numbers: Numbers, steps: list[Step], given: Known, goal: Cell, budget
 
 
 class Trimmer:
-    """Drops the spare ones from steps that were just replayed. The last step proves `goal`, or is a clash.
+    """A pass that drops the spare ones from steps just replayed. The last step proves `goal`, or is a clash.
 
     It tries each step, from the last to the first. A count can rest on thousands, so it takes again only the later
     steps that read a cell which was lost.
@@ -139,7 +139,7 @@ class Trimmer:
         return True
 
     def _spoils_count(self, step: Step, moved: dict[Cell, int]) -> bool:
-        """Whether a count that proves safe cells has lost a mine away from its numbers. Counting again is slow."""
+        """Return whether a count of safe cells has lost a mine away from its numbers. Counting again is slow."""
         if step.rule != COUNT or step.is_clash or step.unproven > step.need:
             return False
         named, watchers = step.numbers, self._numbers.watchers

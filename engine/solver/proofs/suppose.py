@@ -27,7 +27,7 @@ DEEPEST = 8  # suppositions inside each other
 
 
 class Supposer:
-    """Goes on from a search that is stuck. The complete solver found `provable`, with the total if `counts`."""
+    """A prover that goes on from a stuck search. The complete solver found `provable`, with the total if `counts`."""
 
     def __init__(self, search: Search, provable: Known, counts: bool) -> None:
         self._search = search
@@ -50,7 +50,7 @@ class Supposer:
                 return targets[min(proven)[1]]
 
     def _easiest(self, cells: list[Cell], enough: int) -> Work[Reason | None]:
-        """A count, or else the easiest of the first few plain suppositions, that proves one of the cells."""
+        """Return a count, or else the easiest of the first few plain suppositions, that proves one of the cells."""
         search = self._search
         # Cells that touch the same numbers are alike, so one stands for them all.
         unlike, seen = [], set()
@@ -72,7 +72,7 @@ class Supposer:
         return min(found, key=lambda one: (len(one.step.steps), one.cost)) if found else None
 
     def _refute(self, cell: Cell, weight: int, depth: int, nested: bool) -> Work[Reason | None]:
-        """The supposition that a cell holds `weight`, if it leads to a clash: through further ones, if `nested`."""
+        """Return the supposition that a cell holds `weight`, if it clashes: through further ones, if `nested`."""
         search = self._search
         start = len(search.trail)
         assumed = Reason(Step(SUPPOSE, []), [])
@@ -105,7 +105,7 @@ class Supposer:
                 return reason
 
     def _inner_supposition(self, near: Cell, depth: int) -> Work[Reason]:
-        """A step onward from suppositions that cannot all hold, though no other rule shows it."""
+        """Return a step onward from suppositions that cannot all hold, though no other rule shows it."""
         search = self._search
         if depth > DEEPEST:
             raise BudgetError(TOO_HARD)

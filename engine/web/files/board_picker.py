@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class BoardPicker(Dialog):
-    """`open_record` is given the choice, and a way back to this dialog."""
+    """The dialog that asks for a board's number. `open_record` is given the choice, and a way back here."""
 
     def __init__(self, open_record: Callable[[Record, Action], object]) -> None:
         self._count = tag("p")

@@ -30,7 +30,7 @@ USUAL_MINES = {81: 10, 64: 10, 256: 40, 480: 99}  # by the number of cells
 
 
 class GridCheck(Dialog):
-    """`accept` opens the document, or says why not. `correct` is given the reading as text, to be changed."""
+    """The dialog that confirms a grid. `accept` opens it or says why not, and `correct` takes it as text to edit."""
 
     def __init__(self, accept: Accept, correct: Callable[[str], object]) -> None:
         self._picture = tag("div", class_="picture")
@@ -107,7 +107,7 @@ class GridCheck(Dialog):
         set_flag(self._mines, "aria-invalid", bool(problem))
 
     def _as_text(self) -> str:
-        """In signs that can be read in only one way."""
+        """Return the grid in signs that can be read in only one way."""
         position = self._document.position
         if not position:
             return write_board(self._document.records[0].board).replace("/", "\n")

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.errors import InputError, quote
-from ...core.limits import MAX_BYTES
-from ...formats import table
-from ...formats.addresses import parameters, without_markup
-from ...formats.document import TwoReadingsError, is_replay
-from ...play.address import BOARD_NAMES, GAME_NAMES
+from ...core.errors import quote
+from ...formats.document import is_replay
 from ...play.session.session import given_session
+from ...play.study.file_opener import FileOpener
 from ...text import _
 from ..platform.browser import describe, document, listen, now
 from ..platform.late import fetch
@@ -25,9 +22,12 @@ if TYPE_CHECKING:
 
     from ...core.position import Position
     from ...core.record import Record
+    from ...core.work import Work
     from ...formats.document import Document
+    from ...formats.table import Codec, Format
     from ...play.navigator import Navigator
     from ...play.session.options import Options
+    from ...play.study.file_opener import Failed
     from ..advice.analysis import Analysis
     from ..platform.late import Late
     from ..platform.transfer import File
@@ -37,10 +37,11 @@ if TYPE_CHECKING:
     from ..shell.stage import Stage
 
 FOLDER = '<path d="M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z"/>'
-LONGEST_ADDRESS = 30_000  # of those that hold more than a board
 
 
 class OpenDialog(Dialog):
+    """The dialog that takes a file or a text. It is the page of a FileOpener, which decides what happens next."""
+
     def __init__(
         self,
         stage: Stage,
@@ -54,8 +55,7 @@ class OpenDialog(Dialog):
         self._runner = stage.runner(_("Reading the file."))
         self._picker = BoardPicker(self._open_record)
         self._check = GridCheck(self._open_checked, self._correct)
-        self._attempt = 0  # counts what was asked for, so that a late answer to an earlier one is dropped
-        self._name = ""  # of the file that is being read; empty for text
+        self._opener = FileOpener(self)
         self._chooser = tag("input", type="file", multiple=True, hidden=True)
         self._files = tag("div", class_="stack", hidden=True)
         self._text = tag("textarea", rows=5, wrap="off", spellcheck="false", autocapitalize="off")
@@ -88,36 +88,66 @@ class OpenDialog(Dialog):
             tag("div", button(_("Open"), lambda: self.open_text(self._text.value), class_="primary"), class_="actions"),
         )
         listen(self._chooser, "change", lambda _event: self._take_chosen())
-        listen(self.node, "cancel", lambda _event: self._stop())
+        listen(self.node, "cancel", lambda _event: self._opener.stop())
 
     def update(self) -> None:
         self._problem.textContent = ""
 
     def close(self) -> None:
-        self._stop()
+        self._opener.stop()
         super().close()
 
     def open_files(self, files: list[File]) -> None:
-        """Of several files the player picks one. The list stays, for the next."""
-        self._begin("")
+        """Open one file, or ask which of several. The list stays, for the next."""
+        self._begin()
         if len(files) == 1:
             self._open_file(files[0])
             return
-        buttons = [button(file.name, self._opener(file)) for file in files]
+        buttons = [button(file.name, self._opening(file)) for file in files]
         fill(self._files, tag("p", _("One file opens at a time. Which one?")), tag("div", *buttons, class_="tiles"))
         self._files.hidden = False
         self.open()
         buttons[0].focus()
 
     def open_text(self, text: str) -> None:
-        self._begin("")
-        if options := _game_options(text):
-            self._done()
-            self._navigator.go(options)
-        elif text.strip():
-            self._read(text[: MAX_BYTES + 1].encode(), "")
-        else:
-            self._refuse(InputError("There is no text to open. Paste some, or choose a file."))
+        self._begin()
+        self._opener.open_text(text)
+
+    def fetch_reader(self, format: Format, done: Callable[[Codec], object], failed: Failed) -> None:
+        fetch(format.codec, done, failed)
+        if format.is_replay():
+            self._viewer.start()  # it comes while the file is read
+
+    def run(self, work: Work[Document], done: Callable[[Document], object], failed: Failed) -> None:
+        self._runner.start(work, done, failed, self._slow)
+
+    def stop_work(self) -> None:
+        self._runner.cancel()
+        self._progress.hidden = True
+
+    def go(self, options: Options) -> None:
+        self._done()
+        self._navigator.go(options)
+
+    def confirm(self, readings: list[Document]) -> None:
+        self.close()
+        self._check.show(readings)
+
+    def analyse(self, position: Position) -> None:
+        self._analyse(position, self._opener.refuse, self._done)
+
+    def pick(self, records: list[Record]) -> None:
+        self._done()
+        self._picker.choose_from(records)
+
+    def play(self, found: Document) -> None:
+        self._open_record(found.records[0], None, found)
+        self._done()
+
+    def refuse(self, error: Exception, file_name: str) -> None:
+        text = _("{file}: {cause}", file=quote(file_name), cause=describe(error)) if file_name else describe(error)
+        self._message.error(text)
+        self._problem.textContent = text
 
     def _take_chosen(self) -> None:
         chosen = self._chooser.files
@@ -125,80 +155,21 @@ class OpenDialog(Dialog):
             self.open_files(files)
         self._chooser.value = ""  # so that choosing the same file again is a change too
 
-    def _opener(self, file: File) -> Callable[[], None]:
+    def _opening(self, file: File) -> Callable[[], None]:
         return lambda: self._open_file(file)
 
     def _open_file(self, file: File) -> None:
-        attempt = self._begin("")  # what `read_file` refuses, it names itself
+        self._begin()
+        self._opener.open_file(file.name, lambda done, failed: read_file(file, done, failed))
 
-        def arrived(data: bytes) -> None:
-            if attempt == self._attempt:
-                self._read(data, file.name)
-
-        read_file(file, arrived, self._refuse)
-
-    def _begin(self, name: str) -> int:
+    def _begin(self) -> None:
         """Drop what was being read, and close any other dialog, which would hide the outcome."""
-        self._stop()
+        self._opener.stop()
         self.update()
-        self._name = name
         while other := document.querySelector("dialog[open]:not(#files-dialog)"):
             other.close()
-        return self._attempt
 
-    def _read(self, data: bytes, name: str) -> None:
-        self._begin(name)
-        try:
-            if _is_backup(data):
-                raise InputError(
-                    "This is a backup of your results. To merge it, choose Your data in the menu, then Import."
-                )
-            self._try(data, table.candidates(data, name), None)
-        except InputError as error:
-            self._refuse(error)
-
-    def _try(self, data: bytes, formats: list[table.Format], first_error: Exception | None) -> None:
-        """As `table.read`, but a format is fetched only when the likelier ones have failed."""
-        attempt = self._attempt
-
-        def failed(error: Exception) -> None:
-            if isinstance(error, TwoReadingsError):
-                self._confirm(error.documents)
-            elif len(formats) > 1 and isinstance(error, InputError):
-                self._try(data, formats[1:], first_error or error)
-            else:
-                self._refuse(first_error or error)
-
-        def begin(codec: table.Codec) -> None:
-            if attempt == self._attempt:
-                self._runner.start(codec.read(data), lambda found: self._open(found, formats[0]), failed, self._slow)
-
-        fetch(formats[0].codec, begin, self._refuse)
-        if formats[0].is_replay():
-            self._viewer.start()  # it comes while the file is read
-
-    def _open(self, found: Document, format: table.Format) -> None:
-        self._stop()
-        if found.signs:
-            self._confirm([found])
-        elif found.position and (not found.records or format is table.FORMATS["mine"]):
-            self._analyse(found.position, self._refuse, self._done)
-        elif len(found.records) > 1:
-            self._done()
-            self._picker.choose_from(found.records)
-        else:
-            try:
-                self._open_record(found.records[0], None, found)
-            except InputError as error:
-                self._refuse(error)
-            else:
-                self._done()
-
-    def _confirm(self, readings: list[Document]) -> None:
-        self.close()
-        self._check.show(readings)
-
-    def _open_checked(self, found: Document, failed: Callable[[Exception], object]) -> None:
+    def _open_checked(self, found: Document, failed: Failed) -> None:
         def done() -> None:
             self._check.close()
             self._done()
@@ -214,7 +185,7 @@ class OpenDialog(Dialog):
         self.open()
         self._text.focus()
 
-    def _analyse(self, position: Position, failed: Callable[[Exception], object], done: Callable[[], object]) -> None:
+    def _analyse(self, position: Position, failed: Failed, done: Callable[[], object]) -> None:
         self._analysis.use(lambda analysis: analysis.open(position, failed, done), failed)
 
     def _open_record(self, record: Record, way_back: Action | None, source: Document | None = None) -> None:
@@ -234,28 +205,3 @@ class OpenDialog(Dialog):
             self._progress.hidden, self._progress.value = False, share
         else:
             self._runner.show_progress(share)
-
-    def _stop(self) -> None:
-        self._attempt += 1
-        self._runner.cancel()
-        self._progress.hidden = True
-
-    def _refuse(self, error: Exception) -> None:
-        self._stop()
-        text = _("{file}: {cause}", file=quote(self._name), cause=describe(error)) if self._name else describe(error)
-        self._message.error(text)
-        self._problem.textContent = text
-
-
-def _game_options(text: str) -> Options:
-    """The parameters of one of our links or snippets that is no plain board: a level, a daily, a lesson or a task."""
-    address = without_markup(text[:LONGEST_ADDRESS]).strip()
-    given = parameters(address) if "\n" not in address and len(text) < LONGEST_ADDRESS else {}
-    is_board = "m" in given or any(name in given for name in BOARD_NAMES)
-    return {} if is_board and "task" not in given else {name: given[name] for name in given if name in GAME_NAMES}
-
-
-def _is_backup(data: bytes) -> bool:
-    """Told without parsing it, which would take long. Its keys may come in any order."""
-    key = data.find(b'"surefoot"')
-    return b"{" in data[:16] and key >= 0 and b"".join(data[key : key + 40].split()).startswith(b'"surefoot":"backup"')

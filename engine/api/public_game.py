@@ -50,8 +50,7 @@ class Game:
     def __copy__(self) -> Game:
         """Return a copy of the game, to play on by itself."""
         record = self._session.game.record.copy()
-        board = record.board  # a deal or a redraw changes it
-        record.board = Board(board.rules, board.grid, board.totals, board.layout, board.cover, board.start)
+        record.board = record.board.copy()
         return public_game(record, self._session.setup, self._session.seed)
 
     def __deepcopy__(self, _memo: object) -> Game:

@@ -10,10 +10,8 @@ from ..core.rules import HAZARD
 from ..core.work import finish
 from ..formats.table import read_as_position
 from ..play.study.picture import faces_of, svg
-from ..solver.inference.budget import Budget
-from ..solver.inference.deduce import check_possible, use_local_rules
+from ..solver.inference.deduce import check_possible, deduce_all
 from ..solver.inference.odds import odds
-from ..solver.inference.survey import read_position
 from ..solver.proofs import prove
 from .arguments import cell_at, places_of, shown, total_from
 from .exceptions import Error, PublicErrors
@@ -174,14 +172,9 @@ class Position:
         return self._position
 
     def _solved(self) -> Logic:
-        """Return Logic that has drawn every conclusion, where a hint would settle for those found so far."""
         if not self._logic:
-            budget = Budget()
             with PublicErrors():
-                logic = finish(read_position(self._position, budget))
-                finish(use_local_rules(logic, budget))
-                finish(logic.use_all(budget, thorough=True))
-            self._logic = logic
+                self._logic = finish(deduce_all(self._position))
         return self._logic
 
     def _places(self, cells: list[int]) -> list[Place]:

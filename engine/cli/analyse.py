@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import json
-from copy import copy
 from typing import Any
 
 from ..core.board import OPENED
@@ -89,7 +88,7 @@ def _of_layout(game: Game) -> Facts:
 
 def _of_logic(game: Game) -> Facts:
     """Return the grade from the start (in a replay, the first cell opened), or nothing past the solver's limit."""
-    board = copy(game.board)
+    board = game.board.copy()
     if board.start == OUTSIDE and OPENED not in board.cover:
         opens = (game.record.moves[index] for index in game.effective)
         board.start = next((cell for _, action, cell in opens if action == OPEN), OUTSIDE)
@@ -138,5 +137,4 @@ def _of_position(position: Position) -> Facts:
         risks = finish_with_progress(odds(position), "Counting")
     except BudgetError:
         return {"too_hard": True}
-    width = position.grid.width
-    return {"probabilities": [risks[left : left + width] for left in range(0, len(risks), width)]}
+    return {"probabilities": position.grid.rows(risks)}

@@ -62,9 +62,7 @@ def _odds(position: Position, risks: list[float | None]) -> list[str]:
     grid = position.grid
     cells = [f"[{shown}]" if risk is None else _percent(risk) for shown, risk in zip(position.shown, risks)]
     lines = ["The percent chance of a mine, with open cells in brackets:"]
-    lines += [
-        "".join(f"{cell:>4}" for cell in cells[left : left + grid.width]) for left in range(0, grid.size, grid.width)
-    ]
+    lines += ["".join(f"{cell:>4}" for cell in row) for row in grid.rows(cells)]
     covered = [(risk, cell) for cell, risk in enumerate(risks) if risk is not None and risk < 1]
     safe = [grid.name(cell) for risk, cell in covered if not risk]
     if safe:

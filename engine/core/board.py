@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .cell_bytes import CellBytes
 from .errors import InputError
 from .grid import OUTSIDE, Cell, Grid
 from .rules import EMPTY, Rules
@@ -35,6 +36,10 @@ class Board:
         self.cover = cover or bytes(grid.size)
         self.start = start
 
+    def copy(self) -> Board:
+        """Return the same board, which a deal or a redraw can change without changing this one."""
+        return Board(self.rules, self.grid, self.totals, self.layout, self.cover, self.start)
+
     def goal_cells(self) -> int:
         """Return how many cells have to be open for a win."""
         empty = self.grid.size - sum(self.totals)
@@ -65,12 +70,7 @@ def laid_board(rules: Rules, grid: Grid, layout: Layout, cover: bytes | None = N
     return board
 
 
-def count_clues(grid: Grid, layout: Layout) -> bytearray:
+def count_clues(grid: Grid, layout: Layout | bytearray) -> bytearray:
     """Return the sum of the weights around every cell."""
-    clues = bytearray(grid.size)
-    steps = grid.steps
-    for cell, weight in enumerate(layout):
-        if weight:
-            for step in steps[cell]:
-                clues[cell + step] += weight
-    return clues
+    board, weights = CellBytes(grid), int.from_bytes(layout, "little")
+    return bytearray(board.spell(board.around(weights) - weights))

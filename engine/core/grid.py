@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..text import _
 from .errors import InputError
 from .limits import MAX_CELLS, MAX_SIDE
+
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    Cells = TypeVar("Cells", str, bytes, list[Any])
 
 Cell = int
 OUTSIDE = -1
@@ -55,6 +62,10 @@ class Grid:
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [cell + step for step in self.steps[cell]]
+
+    def rows(self, values: Cells) -> list[Cells]:
+        """Return a list, a text or bytes with an item for each cell, cut into rows."""
+        return [values[left : left + self.width] for left in range(0, self.size, self.width)]
 
     def name(self, cell: Cell) -> str:
         """Return the cell as people read it, counting from 1."""

@@ -31,6 +31,5 @@ class Position:
         signs = ["?" if shown == HIDDEN else "*" if shown > ITEM else str(shown) for shown in self.shown]
         for cell in self.flags:
             signs[cell] = "F"
-        width = self.grid.width
         gap = " " if self.rules.scores else ""  # its clues can have two digits
-        return "\n".join(gap.join(signs[first : first + width]) for first in range(0, len(signs), width))
+        return "\n".join(gap.join(row) for row in self.grid.rows(signs))

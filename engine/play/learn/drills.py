@@ -116,8 +116,7 @@ def _has_chord(field: Minefield) -> bool:
 
 def _turned(board: Board, way: int) -> Board:
     """Return one of the board's eight rotations and mirror images."""
-    grid = board.grid
-    rows = [list(range(first, first + grid.width)) for first in range(0, grid.size, grid.width)]
+    rows = board.grid.rows(list(range(board.grid.size)))
     if way & 1:
         rows = [row[::-1] for row in rows]
     if way & 2:

@@ -11,10 +11,8 @@ from ...core.grid import OUTSIDE, cells_holding
 from ...core.minefield import minefield_of
 from ...core.record import MARK, OPEN, QUESTION, Record
 from ...core.rules import HAZARD
-from ...solver.inference.budget import Budget
-from ...solver.inference.deduce import use_local_rules
+from ...solver.inference.deduce import deduce_all
 from ...solver.inference.odds import SAME_RISK, odds
-from ...solver.inference.survey import read_position
 from .goals import ALL_MINES, ALL_SAFE, BEST_GUESS, ONE_MINE
 
 if TYPE_CHECKING:
@@ -104,10 +102,7 @@ def make_task(given: Board | Position, goal: str) -> Work[Task]:
         lowest = min([risk for risk in risks if risk is not None])
         best = {cell for cell, risk in enumerate(risks) if risk is not None and risk <= lowest + SAME_RISK}
         return Task(position, goal, best)  # without the layout, in which the best guess may be a mine
-    budget = Budget()
-    logic = yield from read_position(position, budget)
-    yield from use_local_rules(logic, budget)
-    yield from logic.use_all(budget, thorough=True)
+    logic = yield from deduce_all(position)
     if goal not in (ALL_MINES, ONE_MINE):
         if not logic.safe:
             raise InputError("This task has no answer: no covered cell can be proven safe.", "task")

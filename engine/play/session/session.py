@@ -130,9 +130,8 @@ class Session:
 
     def again(self) -> Session:
         """Return a session of the same board, from its beginning."""
-        board, record = self.game.board, self.game.record
-        copy = Board(board.rules, board.grid, board.totals, board.layout, board.cover, board.start)
-        again = Session(Record(copy, assisted=record.assisted or self.game.started), self._clock, self.setup, self.seed)
+        record = Record(self.game.board.copy(), assisted=self.game.record.assisted or self.game.started)
+        again = Session(record, self._clock, self.setup, self.seed)
         again.slot, again.daily, again.recorded = self.slot, self.daily, self.recorded
         return again
 

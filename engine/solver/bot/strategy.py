@@ -8,7 +8,7 @@ from ...core.deal import OPENING, blank_board, deal_random
 from ...core.grid import OUTSIDE
 from ...core.position import HIDDEN
 from ...core.rules import HAZARD
-from ..dealing.playout import Playout, clues_of
+from ..dealing.playout import Playout
 from ..inference.budget import Budget
 from ..inference.deduce import deduce
 from .foresight import choose_guess
@@ -59,7 +59,7 @@ def play_random_board(setup: Setup, seed: str) -> Work[bool]:
     """Return whether the bot clears a seed's random deal without opening a hazard."""
     board = random_board(setup, seed)
     layout = bytearray(board.layout or b"")
-    playout = Playout(board, layout, (yield from clues_of(board.grid, layout, Budget())), [board.start])
+    playout = Playout(board, layout, [board.start])
     while not (yield from playout.run(Budget(), complete=True)):
         cell = yield from _guess(playout.logic)
         if layout[cell] == HAZARD:

@@ -10,7 +10,7 @@ from ...core.seeded_random import SeededRandom
 from ...text import _
 from ..inference.budget import Budget
 from .bitboard import Bitboard
-from .playout import Playout, clues_of
+from .playout import Playout, charge_for_layout
 from .repair import repair
 
 if TYPE_CHECKING:
@@ -57,8 +57,8 @@ def _draw(board: Board, free: list[Cell], start: Cell, random: SeededRandom, bud
         if bitboard:
             cleared = yield from bitboard.is_clearable(free[: board.totals[0]], start, budget)
         else:
-            clues = yield from clues_of(grid, layout, budget)
-            cleared = yield from Playout(board, layout, clues, [start]).run(budget, complete=True)
+            yield from charge_for_layout(grid, layout, budget)
+            cleared = yield from Playout(board, layout, [start]).run(budget, complete=True)
         if cleared:
             return bytes(layout)
 

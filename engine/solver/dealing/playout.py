@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.board import count_clues
 from ...core.position import HIDDEN, ITEM
-from ...core.rules import HAZARD
+from ...core.rules import EMPTY, HAZARD
 from ..inference.logic import BATCH, UNKNOWN, Logic
 
 if TYPE_CHECKING:
@@ -18,15 +19,13 @@ if TYPE_CHECKING:
 class Playout:
     """A known layout being played by logic alone. Without `pairs` it uses one number at a time, and never the count.
 
-    Of `board`, only the rules, the grid and the totals count. `clues` are those of `layout`.
+    Of `board`, only the rules, the grid and the totals count.
     """
 
-    def __init__(
-        self, board: Board, layout: bytearray, clues: bytearray, first_cells: list[Cell], pairs: bool = True
-    ) -> None:
+    def __init__(self, board: Board, layout: bytearray, first_cells: list[Cell], pairs: bool = True) -> None:
         self.board = board
         self.layout = layout
-        self.clues = clues
+        self.clues = count_clues(board.grid, layout)
         self._pairs = pairs
         self.logic = Logic(board.grid, board.totals)
         self.logic.safe += first_cells
@@ -72,18 +71,8 @@ class Playout:
         return steps
 
 
-def add_weight(grid: Grid, clues: bytearray, cell: Cell, weight: int) -> None:
-    for step in grid.steps[cell]:
-        clues[cell + step] += weight
-
-
-def clues_of(grid: Grid, layout: bytearray, budget: Budget) -> Work[bytearray]:
-    """As `count_clues`, in slices."""
-    clues = bytearray(grid.size)
-    for left in range(0, grid.size, grid.width):
-        items = [cell for cell in range(left, left + grid.width) if layout[cell]]
-        for cell in items:
-            add_weight(grid, clues, cell, layout[cell])
-        if budget.spend(1 + len(items) // 2 + grid.width // 16):
+def charge_for_layout(grid: Grid, layout: bytearray, budget: Budget) -> Work[None]:
+    """Spend the steps of setting up a layout. They may not change: where a budget ends decides a seed's deal."""
+    for row in grid.rows(bytes(layout)):
+        if budget.spend(1 + (grid.width - row.count(bytes([EMPTY]))) // 2 + grid.width // 16):
             yield budget.progress()
-    return clues

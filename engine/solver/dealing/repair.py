@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.grid import OUTSIDE
 from ...core.rules import EMPTY, HAZARD
 from ..inference.logic import UNKNOWN
-from .playout import Playout, add_weight, clues_of
+from .playout import Playout, charge_for_layout
 
 if TYPE_CHECKING:
     from ...core.board import Board, Layout
@@ -31,11 +31,11 @@ def repair(
     pairs: bool = True,
 ) -> Work[Layout]:
     """Return a layout that pairs of numbers, or else single ones, clear from `start`. Only `free` cells change."""
-    clues = yield from clues_of(board.grid, layout, budget)
+    yield from charge_for_layout(board.grid, layout, budget)
     games = 0
     while True:
         games += 1
-        playout = Playout(board, layout, clues, [start], pairs)
+        playout = Playout(board, layout, [start], pairs)
         mender = _Mender(playout, free, random, budget)
         if (yield from playout.run(budget, complete=False)):
             return bytes(layout)
@@ -153,7 +153,8 @@ class _Mender:
         gain = layout[other] - layout[cell]
         for changed, change in ((cell, gain), (other, -gain)):
             layout[changed] += change
-            add_weight(logic.grid, self._playout.clues, changed, change)
+            for step in logic.grid.steps[changed]:
+                self._playout.clues[changed + step] += change
             for clue in logic.watchers[changed]:
                 if changed in logic.unknowns[clue]:
                     logic.needs[clue] += change

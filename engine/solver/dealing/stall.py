@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.board import OPENED
-from ...core.grid import OUTSIDE
+from ...core.grid import OUTSIDE, cells_holding
 from ...core.position import Position
 from ..inference.budget import Budget
-from .playout import Playout, clues_of
+from .playout import Playout
 
 if TYPE_CHECKING:
     from ...core.board import Board
@@ -20,12 +20,11 @@ def first_stall(board: Board, start: Cell) -> Work[Position | None]:
     """Return the position in which logic ends, from the board's open cells and `start`, or None if logic wins."""
     if board.layout is None:
         raise ValueError("a board has to be dealt before it is played")
-    budget = Budget()
     layout = bytearray(board.layout)
-    first_cells = [cell for cell, cover in enumerate(board.cover) if cover == OPENED]
+    first_cells = cells_holding(board.cover, OPENED)
     if start != OUTSIDE and not (layout[start] and board.rules.fatal):
         first_cells.append(start)
-    playout = Playout(board, layout, (yield from clues_of(board.grid, layout, budget)), first_cells)
-    if (yield from playout.run(budget, complete=True)):
+    playout = Playout(board, layout, first_cells)
+    if (yield from playout.run(Budget(), complete=True)):
         return None
     return Position(board.rules, board.grid, board.totals, bytes(playout.shown))

@@ -44,6 +44,15 @@ def deduce(position: Position, budget: Budget) -> Work[Logic]:
     return logic
 
 
+def deduce_all(position: Position) -> Work[Logic]:
+    """Return Logic that has drawn every conclusion. Unlike `deduce`, it does not settle for those found so far."""
+    budget = Budget()
+    logic = yield from read_position(position, budget)
+    yield from use_local_rules(logic, budget)
+    yield from logic.use_all(budget, thorough=True)
+    return logic
+
+
 def use_local_rules(logic: Logic, budget: Budget, pairs: bool = True) -> Work[None]:
     """Draw every conclusion that one number allows, or with `pairs` two."""
     while steps := logic.use_singles() if logic.changed else pairs and logic.use_pairs():

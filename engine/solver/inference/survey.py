@@ -20,12 +20,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.grid import cells_holding
+from ...core.cell_bytes import CellBytes
 from ...core.position import ITEM
 from .logic import UNKNOWN, Logic
 
 if TYPE_CHECKING:
-    from ...core.grid import Cell, Grid
     from ...core.position import Position
     from ...core.work import Work
     from .budget import Budget
@@ -34,8 +33,9 @@ BIAS = 32  # added to every need, so that an impossible number never borrows fro
 
 
 def read_position(position: Position, budget: Budget) -> Work[Logic]:
+    """Return Logic that knows all that the position shows. The player's flags count for nothing."""
     grid = position.grid
-    board = _CellBytes(grid)
+    board = CellBytes(grid)
     ones = board.ones
     shown = int.from_bytes(position.shown, "little")
     covered = shown >> 7 & ones  # of all that a cell can show, only HIDDEN has bit 7, and only items join it in bit 6
@@ -71,32 +71,3 @@ def read_position(position: Position, budget: Budget) -> Work[Logic]:
         if budget.spend(2):
             yield budget.progress()
     return logic
-
-
-class _CellBytes:
-    """Arithmetic on a byte for each cell, where no byte passes 127. A set of cells has ones and zeros."""
-
-    def __init__(self, grid: Grid) -> None:
-        self._size = grid.size
-        self._row_bits = 8 * grid.width
-        self.ones = int.from_bytes(b"\x01" * grid.size, "little")
-        self._all = self.ones * 255
-        self._tops = self.ones * 127
-        self._before_last_col = int.from_bytes((b"\xff" * (grid.width - 1) + b"\x00") * grid.height, "little")
-
-    def around(self, values: int) -> int:
-        """Return each cell's value, added to those of its neighbours."""
-        values += ((values & self._before_last_col) << 8) + (values >> 8 & self._before_last_col)
-        return (values + (values << self._row_bits) + (values >> self._row_bits)) & self._all
-
-    def nonzero(self, values: int) -> int:
-        return (values + self._tops) >> 7 & self.ones
-
-    def same(self, values: int, others: int) -> int:
-        return self.nonzero(values ^ others) ^ self.ones
-
-    def spell(self, values: int) -> bytes:
-        return values.to_bytes(self._size, "little")
-
-    def cells(self, members: int) -> list[Cell]:
-        return cells_holding(self.spell(members), 1)

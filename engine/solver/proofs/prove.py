@@ -81,8 +81,10 @@ def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -
             return (yield from _proof(search, cell))
         logic, provable, counts = yield from _solve(position, lambda found: bool(safe_in(found)), budget)
         targets = by_distance(position.grid, safe_in(provable), near)
+        if not targets and sum(logic.unsettled) == logic.unsettled[HAZARD]:
+            return Proof(position, OUTSIDE, MINE)
         if not targets:
-            return (yield from _best_guess(position, logic, budget))
+            return (yield from _either(position, logic, OUTSIDE, budget))
         if position.rules.has_weights:
             return Proof(position, targets[0], SAFE)
         flags = set(position.flags)
@@ -160,12 +162,6 @@ def _proof(search: Search, cell: Cell) -> Work[Proof]:
         steps = yield from with_groundwork(numbers, steps, cell, budget)
     name_patterns(numbers, steps)
     return Proof(numbers.position, cell, MINE if search.known[cell] else SAFE, steps)
-
-
-def _best_guess(position: Position, logic: Logic, budget: Budget) -> Work[Proof]:
-    if sum(logic.unsettled) == logic.unsettled[HAZARD]:
-        return Proof(position, OUTSIDE, MINE)
-    return (yield from _either(position, logic, OUTSIDE, budget))
 
 
 def _either(position: Position, logic: Logic, cell: Cell, budget: Budget) -> Work[Proof]:

@@ -1,11 +1,14 @@
-"""Tells formats apart by their content, without loading them. A format goes by its key in table.py."""
+"""Tells formats apart by their content, without loading them. A format goes by its key in table.py.
+
+It only ranks them. Their readers are tried in that order, and if all fail, the error shown is that of the first.
+"""
 
 from __future__ import annotations
 
 from ..core.strings import DIGITS
 from .addresses import parameters, without_markup
 from .decoding import decode, without_utf16
-from .plain_text import is_digits, is_hex, lines_of, sizes
+from .plain_text import is_digits, is_hex, lines_of, packed, sizes
 
 HEAD_BYTES = 16_384
 HEAD_LINES = 100
@@ -19,14 +22,14 @@ CONTROLS = bytes([byte for byte in range(32) if byte not in (9, 10, 11, 12, 13, 
 def likely_formats(data: bytes, named: str) -> list[str]:
     """Return the formats that the data could be, likeliest first. `named` is that of the file's ending, or ""."""
     keys = _by_content(data)
+    if named in ("", "text", "mine"):  # all kinds of text are saved under these endings
+        return keys
     if named == "mbf" and "hex" in keys:
         return ["hex"]
-    if named in keys and named not in ("text", "mine"):
+    # Any text is taken for a grid, and little is asked of EVF. A known ending is better evidence than that.
+    if named in keys or keys in (["text", "grid"], ["grid", "text"], ["evf"]):
         return [named] + [key for key in keys if key != named]
-    if named not in keys + ["", "text", "mine"]:
-        # Any text is taken for a grid, and little is asked of EVF. A known ending is better evidence than that.
-        keys.insert(0 if keys in (["text", "grid"], ["grid", "text"], ["evf"]) else len(keys), named)
-    return keys
+    return keys + [named]
 
 
 def _by_content(data: bytes) -> list[str]:
@@ -36,11 +39,11 @@ def _by_content(data: bytes) -> list[str]:
         return ["mvf"]
     head = without_utf16(data[:HEAD_BYTES])
     found = [] if any(bytes([byte]) in head for byte in CONTROLS) else _text_formats(head)
-    if len(data) >= 4 and len(data) == 4 + 2 * (data[2] << 8 | data[3]):
+    if len(data) >= 4 and len(data) == 4 + 2 * (data[2] << 8 | data[3]):  # a size, a count, and two bytes a mine
         found.append("mbf")
-    if len(data) > 6 and 3 <= data[5] <= 6 and avf_header(data, 6) >= 0:
+    if len(data) > 6 and 3 <= data[5] <= 6 and avf_header(data, 6) >= 0:  # a level, and later a header
         found.append("avf")
-    if len(data) > 20 and data[0] <= 4:
+    if len(data) > 20 and data[0] <= 4:  # a version
         found.append("evf")
     return found
 
@@ -103,37 +106,49 @@ def _is_fragment(line: str) -> bool:
 
 
 def _text_formats(head: bytes) -> list[str]:
+    """Return the formats of a text: by a mark that only one has, or else by the shape and the letters of its lines."""
     lower = head.lower()
     if b"rawvf_version" in lower or (b"board:" in lower and b"width:" in lower):
         return ["rawvf", "text"]
     text = decode(head)
     lines = content_lines(text)[:HEAD_LINES]
-    for line in lines[:2]:
+    for line in lines[:2]:  # the first may be a title
         key = line_format(line)
         if key not in ("", "text"):
             return [key, "grid"] if key == "tatham" else [key]  # a row such as 1x1#2 looks like a game id
-    # A first line may be a title. Board text has its exact grammar, so it comes first wherever its letters allow.
-    whole = lines_of(text)[:HEAD_LINES]  # a row may begin like a comment
-    is_rectangle = len(whole) > 1 and len({len("".join(line.split())) for line in whole if not _is_words(line)}) == 1
-    body = lines if is_rectangle and not "".join(lines[:1]).lower().strip(GRID_LETTERS) else lines[1:]
-    rows = "".join([line for line in body if not _is_words(line)] or lines).lower().replace("\u2026", "...")
-    is_board_text = not rows.strip(BOARD_LETTERS + " \t")
-    if any(len(sizes(line.split("/")[0])) == 3 for line in lines[:4]):
-        return ["text", "mine"] if is_board_text and "." in rows and "*" in rows else ["mine", "text"]
+    is_rectangle = _is_rectangle(lines_of(text)[:HEAD_LINES])  # with the comments, as a row may begin like one
+    signs = _signs_of_rows(lines, is_rectangle)
+    # Board text has an exact grammar, so it comes first wherever its letters allow.
+    fits_board_text = not signs.strip(BOARD_LETTERS + " \t")
+    if any(len(sizes(line.split("/")[0])) == 3 for line in lines[:4]):  # such as 9x9x10
+        return ["text", "mine"] if fits_board_text and "." in signs and "*" in signs else ["mine", "text"]
+    if keys := _hex_formats(lines, is_rectangle):
+        return keys
+    is_numbers = signs and not any(letter in signs for letter in ".*/fspgcqr")  # which alone are no board
+    return ["text", "grid"] if fits_board_text and not is_numbers else ["grid", "text"]
+
+
+def _is_rectangle(lines: list[str]) -> bool:
+    return len(lines) > 1 and len({len(packed(line)) for line in lines if not _is_words(line)}) == 1
+
+
+def _signs_of_rows(lines: list[str], is_rectangle: bool) -> str:
+    """Return the lines run together in lower case, without words or a first line that may be a title."""
+    has_no_title = is_rectangle and not "".join(lines[:1]).lower().strip(GRID_LETTERS)
+    rows = [line for line in (lines if has_no_title else lines[1:]) if not _is_words(line)]
+    return "".join(rows or lines).lower().replace("\u2026", "...")
+
+
+def _hex_formats(lines: list[str], is_rectangle: bool) -> list[str]:
+    """Return the formats of a text that may be MBF in hexadecimal, or none if it is not."""
     words = " ".join(lines if not lines or is_hex(lines[0]) else lines[1:]).split()
-    digits = "".join(words)
-    if len(digits) >= 8 and is_hex(digits) and not any(len(word) % 2 for word in words[:-1]):  # the last may be cut
-        if (
-            all(len(word) == 2 for word in words[:-1])
-            and len(words[-1]) <= 2
-            and len(words) > len(lines)
-            and digits.strip("10")
-        ):
-            return ["hex"]
-        if len(digits) == 8 + 4 * int(digits[4:8], 16) and int(digits[4:8], 16) and not is_rectangle:
-            return ["hex", "text", "grid"]
-    has_board = any(letter in rows for letter in ".*/fspgcqr")  # numbers alone are no board
-    return ["text", "grid"] if is_board_text and (has_board or not rows) else ["grid", "text"]
+    digits, lengths = "".join(words), {len(word) for word in words[:-1]}  # the last word may be cut
+    if len(digits) < 8 or not is_hex(digits) or any(length % 2 for length in lengths):
+        return []
+    if lengths == {2} and len(words[-1]) <= 2 and len(words) > len(lines) and digits.strip("10"):
+        return ["hex"]  # spaced pairs, which are not a layout of ones and zeros
+    mines = int(digits[4:8], 16)
+    return ["hex", "text", "grid"] if mines and len(digits) == 8 + 4 * mines and not is_rectangle else []
 
 
 def _is_words(line: str) -> bool:

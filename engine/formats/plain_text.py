@@ -55,6 +55,11 @@ def lines_of(text: str) -> list[str]:
     return [line for line in [line.strip(" \t\f\v`") for line in plain(text).split("\n")] if line]
 
 
+def packed(line: str) -> str:
+    """Return a line without its spaces."""
+    return "".join(line.split())
+
+
 def is_digits(text: str) -> bool:
     return bool(text) and not text.strip(DIGITS)
 

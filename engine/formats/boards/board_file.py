@@ -13,7 +13,7 @@ from ...core.strings import DIGITS
 from ..decoding import decode
 from ..detect import BOARD_LETTERS, content_lines
 from ..losses import PRESENT_MARKS
-from ..plain_text import lines_of, sizes
+from ..plain_text import lines_of, packed, sizes
 from .board_text import read_board, write_board
 from .lines import read_each, write_each
 from .size_line import Stated
@@ -80,7 +80,7 @@ def _check_flags(board: Board) -> None:
 
 def _check_covered(rows: list[str]) -> None:
     """Refuse a grid whose covered cells are `x` or `_`. It has no dots, or only as blanks, away from any `x`."""
-    rows = ["".join(row.lower().split()) for row in rows[: MAX_SIDE + 1]]
+    rows = [packed(row.lower()) for row in rows[: MAX_SIDE + 1]]
     signs = set("".join(rows))
     is_suspect = "x" in signs or ("_" in signs and not signs & set(".*"))
     if not is_suspect or not signs & set(DIGITS) or signs & set("spgcqr") or ("." in signs and signs & set("0_")):
@@ -93,9 +93,9 @@ def _check_covered(rows: list[str]) -> None:
 
 
 def _check_comments(lines: list[str], rows: list[str]) -> None:
-    width = len("".join(rows[0].split())) if rows else 0
+    width = len(packed(rows[0])) if rows else 0
     for line in lines:
-        letters = "".join(line.lower().split()) if line[0] == "#" else ""
+        letters = packed(line.lower()) if line[0] == "#" else ""
         if letters and len(letters) == width and not letters.strip(ROW_SIGNS):
             raise InputError("{line} looks like a row, but in board text # begins a comment.", line=quote(line))
 
@@ -109,9 +109,9 @@ def _check_rows(rows: list[str]) -> None:
 
 def _is_title(line: str, following: str) -> bool:
     """Return whether a first line is a title. One that may as well be a row with a slip or a note is refused."""
-    letters = "".join(line.lower().split())
+    letters = packed(line.lower())
     strays = [char for char in letters if char not in BOARD_LETTERS]
-    rows = [row for row in letters.split("/") if row] if "/" in letters else [letters, "".join(following.split())]
+    rows = [row for row in letters.split("/") if row] if "/" in letters else [letters, packed(following)]
     signs = sum(letters.count(sign) for sign in SIGNS)
     same_shape = len({len(row) for row in rows}) == 1
     if not strays:

@@ -78,8 +78,7 @@ def write_board(board: Board) -> str:
         if letter == "_" and clues[cell] <= 9:
             letter = str(clues[cell])
         letters.append(START if cell == board.start and letter == "." else letter)
-    rows = ["".join(letters[left : left + grid.width]) for left in range(0, grid.size, grid.width)]
-    return "/".join(rows) + ("/" if grid.height == 1 else "")
+    return "/".join(grid.rows("".join(letters))) + ("/" if grid.height == 1 else "")
 
 
 def _rows(text: str) -> list[str]:

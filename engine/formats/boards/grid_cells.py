@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError, quote
-from ..plain_text import is_digits
+from ...core.limits import MAX_SIDE
+from ..plain_text import is_digits, packed
 from .grid_margins import column_labels, peelings
 
 if TYPE_CHECKING:
@@ -34,9 +35,9 @@ def tables(lines: list[str], stated: Stated) -> Work[list[Table]]:
     if not found:
         raise _misshapen(_cuts(lines, stated)[0][1], stated)
     distinct: list[Table] = []
-    for _steps, at in sorted([(table[0], at) for at, table in enumerate(found)]):
-        if all(rows != found[at][1] for _steps, rows in distinct):
-            distinct.append(found[at])
+    for steps, _at, rows in sorted([(steps, at, rows) for at, (steps, rows) in enumerate(found)]):
+        if all(rows != other for _steps, other in distinct):
+            distinct.append((steps, rows))
     return distinct
 
 
@@ -48,7 +49,7 @@ def _without_count(lines: list[str], stated: Stated) -> list[str]:
     indents = [len(line) - len(line.lstrip()) for line in lines]
     if indents[0] > min(indents) or len(lines[0]) == len(lines[1]) > len(" ".join(words)):
         return lines  # a row whose other cells are spaces
-    figures, cells = [int(word) for word in words], len("".join(lines[1].split()))
+    figures, cells = [int(word) for word in words], len(packed(lines[1]))
     if len(words) == 1 and len(words[0]) < min(cells, 4) and stated.mines is None:
         stated.mines = figures[0]
         return lines[1:]
@@ -59,6 +60,7 @@ def _without_count(lines: list[str], stated: Stated) -> list[str]:
 
 
 def _cuts(lines: list[str], stated: Stated) -> list[Table]:
+    """Return the tables of some lines: by a separator that they all have, or else by their spaces."""
     lines, is_boxed = _unboxed(lines)
     for separator in SEPARATORS:
         if all(separator in line for line in lines):
@@ -123,7 +125,7 @@ def _pitch(lines: list[str], columns: list[int]) -> int:
 
 def _padded(rows: Rows, stated: Stated) -> Rows:
     width = stated.size[0] if stated.size else max([len(row) for row in rows])
-    return [row + [" "] * (min(width, 255) - len(row)) for row in rows]
+    return [row + [" "] * (min(width, MAX_SIDE) - len(row)) for row in rows]
 
 
 def _is_uniform(rows: Rows) -> bool:
@@ -140,6 +142,7 @@ def _is_grid(rows: Rows, stated: Stated) -> bool:
 
 
 def _misshapen(rows: Rows, stated: Stated) -> InputError:
+    """Return the error that says why the most literal cut is no grid."""
     rows = [[sign for sign in row if sign != " "] for row in rows]
     width, height = stated.size or (len(rows[0]), len(rows))
     for number, row in enumerate(rows, 1):

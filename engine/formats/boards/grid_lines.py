@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.errors import InputError, quote
 from ...core.limits import MAX_CELLS, MAX_SIDE
-from ..plain_text import is_digits, sizes
+from ..plain_text import is_digits, packed, sizes
 from .grid_cells import SEPARATORS
 from .grid_margins import column_labels
 from .grid_spelling import simplified
@@ -24,7 +24,23 @@ def grid_lines(text: str) -> tuple[list[str], Stated]:
     if not 0 < len(lines) <= MOST_LINES or max([len(line) for line in lines]) > LONGEST_LINE:
         raise InputError("A grid has at most {most} rows and columns.", most=MAX_SIDE)
     stated = Stated()
-    lines = _without_rules(lines)
+    lines = _without_borders(lines)
+    places = _places_of_rows(lines, stated)
+    if not places:
+        raise InputError("The text holds no board.")
+    first, last = places[0], places[-1]
+    if first == last and "/" in lines[first]:
+        return _split_line(lines[first].strip(" \t`"), stated), stated
+    _check_words(lines[:first] + lines[last + 1 :], lines[first : last + 1])
+    while first and _is_row_of_spaces(lines[first - 1], lines[first]):
+        first -= 1
+    while last + 1 < len(lines) and _is_row_of_spaces(lines[last + 1], lines[last]):
+        last += 1
+    return _without_gaps(lines[first : last + 1], stated), stated
+
+
+def _places_of_rows(lines: list[str], stated: Stated) -> list[int]:
+    """Return the indexes of the rows. What other lines state is noted, and a line of column labels is blanked."""
     places: list[int] = []
     for at, line in enumerate(lines):
         if _is_prose(line) and column_labels(line):
@@ -35,25 +51,20 @@ def grid_lines(text: str) -> tuple[list[str], Stated]:
         total = lines[places[-1]].strip()  # a bare number, set apart from the rows
         if is_digits(total) and len(total) < min(4, len(lines[places[-2]].strip())) and stated.take(total + " mines"):
             places.pop()
-    if places and "/" in lines[places[0]] and len(places) == 1:
-        return _split_line(lines[places[0]].strip(" \t`"), stated), stated
-    if not places:
-        raise InputError("The text holds no board.")
-    first, last = places[0], places[-1]
-    for line in lines[:first] + lines[last + 1 :]:
-        if _is_prose(line) and not Stated().take(line.strip()) and _holds_a_row(line, lines[first : last + 1]):
+    return places
+
+
+def _check_words(around: list[str], rows: list[str]) -> None:
+    """Refuse words around the rows that may hide another row, and any words between them."""
+    for line in around:
+        if _is_prose(line) and not Stated().take(line.strip()) and _holds_a_row(line, rows):
             raise InputError(
                 "{line} looks like a row with words or letters in it. Leave only the signs of its cells.",
                 line=quote(line.strip()),
             )
-    for line in lines[first:last]:
+    for line in rows:
         if _is_prose(line):
             raise InputError("{line} stands between the rows of the grid, and is no row.", line=quote(line.strip()))
-    while first and _is_row_of_spaces(lines[first - 1], lines[first]):
-        first -= 1
-    while last + 1 < len(lines) and _is_row_of_spaces(lines[last + 1], lines[last]):
-        last += 1
-    return _without_gaps(lines[first : last + 1], stated), stated
 
 
 def _is_row_like_a_size(lines: list[str], at: int, places: list[int]) -> bool:
@@ -74,10 +85,10 @@ def _is_row_like_a_size(lines: list[str], at: int, places: list[int]) -> bool:
 def _split_line(line: str, stated: Stated) -> list[str]:
     """Return the rows of a grid that is all on one line, as in an address."""
     rows = [row.strip() for row in line.split("/") if row.strip()]
-    return rows[1:] if rows and len(sizes(rows[0])) == 3 and stated.take("".join(rows[0].split())) else rows
+    return rows[1:] if rows and len(sizes(rows[0])) == 3 and stated.take(packed(rows[0])) else rows
 
 
-def _without_rules(lines: list[str]) -> list[str]:
+def _without_borders(lines: list[str]) -> list[str]:
     """Return the lines without borders. Where + stands among the cells too, a line of nothing else is a row."""
     lines = [line for above, line in zip([""] + lines, lines) if not _is_under_head(line.strip(), above)]
     others = [line for line in lines if not _is_rule(line.strip())]
@@ -115,7 +126,7 @@ def _is_prose(line: str) -> bool:
 
 def _holds_a_row(line: str, rows: list[str]) -> bool:
     """Return whether words have a row before or after them, or are a row in which some cells are named by letters."""
-    fullest = max(rows, key=lambda row: len("".join(row.split())))
+    fullest = max(rows, key=lambda row: len(packed(row)))
     signs, shape, words = set("".join(rows)), [len(word) for word in fullest.split()], line.split()
     for separator in SEPARATORS + " ":
         cells = [cell.strip() for cell in line.split(separator)]
@@ -149,6 +160,6 @@ def _without_gaps(lines: list[str], stated: Stated) -> list[str]:
     is_double = not any(above.strip() and below.strip() for above, below in zip(lines, lines[1:]))
     if is_double or (stated.size and len(rows) == stated.size[1]):
         return rows
-    if len(kept) < len(lines) - is_digits("".join(lines[0].split())) * (not lines[1].strip()):
+    if len(kept) < len(lines) - is_digits(packed(lines[0])) * (not lines[1].strip()):
         raise InputError("There is an empty line between the rows. Keep one grid, and give every cell a sign.")
     return kept

@@ -61,5 +61,4 @@ def _letters(position: Position) -> list[str]:
 
 def _spell(position: Position, letters: list[str]) -> str:
     grid = position.grid
-    rows = ["".join(letters[left : left + grid.width]) for left in range(0, grid.size, grid.width)]
-    return f"{grid.width}x{grid.height}x{position.totals[0]}\n" + "\n".join(rows) + "\n"
+    return f"{grid.width}x{grid.height}x{position.totals[0]}\n" + "\n".join(grid.rows("".join(letters))) + "\n"

@@ -1,14 +1,21 @@
-"""A grid as people paste it: any usual signs, separators and borders, with or without its total. `.mine` is one."""
+"""Reads a grid as people paste it: any usual signs, separators and borders, with or without a total. `.mine` is one.
+
+Four steps lead from the text to a position or a board:
+
+1. grid_spelling.py takes it out of code, markup and emoji.
+2. grid_lines.py finds the rows among the titles and borders, and notes a stated size or total.
+3. grid_cells.py cuts the rows into cells in every plausible way, with and without the margins of grid_margins.py.
+4. grid_signs.py tries each meaning of each sign against the numbers, and keeps the reading with the least doubt.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.board import COVERED as IS_COVERED
-from ...core.board import FLAGGED as IS_FLAGGED
 from ...core.board import OPENED, Board, count_clues, laid_board
 from ...core.errors import InputError, quote
 from ...core.grid import Grid, cells_holding
+from ...core.minefield import minefield_of
 from ...core.position import HIDDEN, Position
 from ...core.record import Record
 from ...core.rules import CLASSIC
@@ -118,7 +125,4 @@ def _known_board(position: Position, layout: bytes) -> Board | None:
     clues = count_clues(position.grid, layout)
     if any(shown not in (HIDDEN, clues[cell]) for cell, shown in enumerate(position.shown)):
         return None
-    cover = bytearray([IS_COVERED if shown == HIDDEN else OPENED for shown in position.shown])
-    for cell in position.flags:
-        cover[cell] = IS_FLAGGED
-    return laid_board(CLASSIC, position.grid, layout, bytes(cover))
+    return laid_board(CLASSIC, position.grid, layout, minefield_of(position).board.cover)

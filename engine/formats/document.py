@@ -71,7 +71,7 @@ class TwoReadingsError(InputError):
 
 
 class Origin:
-    """Where a replay says that it comes from. `start_us` is microseconds since 1970, and `mode` is as in EVF.
+    """The source that a replay states. `start_us` is microseconds since 1970, and `mode` is as in EVF.
 
     A `local_time` is in no known zone, and stays as it was written. `unread` is what else the file has, by the
     names in losses.py.

@@ -32,7 +32,7 @@ def right_words(task: Task) -> str:
 
 
 def wrong_words(task: Task, proof: Proof) -> str:
-    """`proof` is about the cell that was chosen."""
+    """Return what to say to a wrong answer. `proof` is about the cell that was chosen."""
     if proof.verdict == MINE:
         return _("No: that has to be a mine. Try again.")
     if proof.verdict == SAFE:

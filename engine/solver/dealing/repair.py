@@ -52,7 +52,7 @@ def repair(
 
 
 class _Mender:
-    """What changes the layout under a game in progress. If that spoils earlier steps, the next game shows it."""
+    """An editor of the layout under a game in progress. If that spoils earlier steps, the next game shows it."""
 
     def __init__(self, playout: Playout, free: list[Cell], random: SeededRandom, budget: Budget) -> None:
         self._playout = playout

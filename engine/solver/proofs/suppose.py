@@ -121,7 +121,7 @@ class Supposer:
         return reason
 
     def _unknown_near(self, start: Cell) -> list[Cell]:
-        """Unknown cells beside numbers, outwards along them from a cell. The total ties in those further off."""
+        """Return the unknown cells beside numbers, outwards from a cell. The total ties in those further off."""
         numbers, known = self._search.numbers, self._search.known
         reached, seen, found = [start], {start}, []
         for cell in reached:

@@ -39,11 +39,11 @@ STEP, ODD, SLIP = 3, 100, 10_000
 class Reading:
     """One way to read a grid: each cell's sign, and what the signs mean. `doubt` counts what is odd about it."""
 
-    def __init__(self, grid: Grid, signs: list[str], meanings: dict[str, str], doubt: int = 0) -> None:
+    def __init__(self, grid: Grid, signs: list[str], meanings: dict[str, str]) -> None:
         self.grid = grid
         self.signs = signs
         self.meanings = meanings
-        self.doubt = doubt
+        self.doubt = 0
 
     def codes(self) -> bytes:
         """Return a clue, HIDDEN or FLAGGED for each cell of a position."""

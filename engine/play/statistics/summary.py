@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.game import WON
 from ..storage.result_rows import DAILY_LEVEL
+from ..storage.saves import ABANDONED
 from .measure_table import MEASURES
 
 if TYPE_CHECKING:
@@ -24,14 +25,22 @@ DAILY_FIELDS = ("id", "began", "daily", "outcome", "assisted", "time_ms", "bbbv"
 
 
 class Summary:
+    """The totals and bests of each group of results, and the first try at each daily puzzle."""
+
     def __init__(self) -> None:
-        self.newest_id = ""
+        self.undoable: list[str] = []  # the ids of abandoned games, whose results Undo may take back
         self.groups: dict[str, Group] = {}
         self.dailies: dict[str, Result] = {}  # the DAILY_FIELDS of the first try at each date
 
+    def can_add(self, result: Result) -> bool:
+        """Whether a result is newer than those of its group, and than any other try at its daily puzzle."""
+        group, first_try = self.groups.get(self.group_name(result)), self.dailies.get(result["daily"])
+        return bool(result["id"] > max(group["newest_id"] if group else "", first_try["id"] if first_try else ""))
+
     def add(self, result: Result) -> None:
-        """Results come oldest first."""
-        self.newest_id = result["id"]
+        """Count a result, for which `can_add` has to hold."""
+        if result["outcome"] == ABANDONED:
+            self.undoable.append(result["id"])
         if result["daily"] and result["daily"] not in self.dailies:
             self.dailies[result["daily"]] = {name: result[name] for name in DAILY_FIELDS}
         name = self.group_name(result)
@@ -52,14 +61,8 @@ class Summary:
         facts = result["game"], result["level"], result["deal"], result["logic"]
         return " ".join(facts) + (" assisted" if self._is_assisted(result) else "")
 
-    def best_ids(self) -> set[str]:
-        """The ids of the personal bests that the statistics show."""
-        lists = [(name, bests) for group in self.groups.values() for name, bests in group["bests"].items()]
-        shown = [bests if name in (FASTEST, FASTEST_WITHOUT_FLAGS) else bests[:1] for name, bests in lists]
-        return {best[1] for bests in shown for best in bests}
-
     def _is_assisted(self, result: Result) -> bool:
-        """A daily puzzle that was played in two browsers has only one first try."""
+        """Whether a result had help, or is a second try at a daily puzzle, as one from another browser can be."""
         if result["level"] == DAILY_LEVEL and self.dailies.get(result["daily"], result)["id"] != result["id"]:
             return True
         return bool(result["assisted"])

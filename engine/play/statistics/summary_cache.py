@@ -1,78 +1,110 @@
-"""Adds up the results. What the shards add up to is cached, so a long history opens as quickly as a short one."""
+"""Adds up the results, and stores the sum, so that a long history opens as quickly as a short one.
+
+The stored summary leaves out the latest results, which are marked as uncounted and added on every reading. So recording
+a game does not touch it, and Undo and the games of other tabs can change the latest results in any order. Only a change
+among those that it has counted has it made again, from all of them.
+"""
 
 from __future__ import annotations
 
 import json
 from typing import TYPE_CHECKING
 
-from ..storage.results import SHARD_SIZE, newest_id, oldest_id
-from ..storage.saves import SHARD
-from ..storage.store import compact, digest
+from ..storage.results import SUMMARY, UNCOUNTED
+from ..storage.saves import HEAD, RESULT
+from ..storage.store import STORED, compact, digest
 from .summary import RANKED, Summary
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ...core.work import Work
-    from ..storage.results import Results
-    from .measure_table import Result
+    from ..storage.results import Results, Texts
+    from ..storage.saves import Saves
+    from ..storage.store import Store
 
-VERSION = " ".join(["2"] + [measure.name for measure in RANKED])
-RESULTS_A_SLICE = 20
+VERSION = " ".join(["3"] + [measure.name for measure in RANKED])
+LEFT_UNCOUNTED = 20  # at the least, and twice as many at the most
 
 
-class SummaryCache:
-    """`text` is all that it holds, for its owner to keep. If that is damaged or out of date, it is made again."""
+def summarise(saves: Saves, results: Results) -> Work[Summary]:
+    """Return what all the results add up to."""
+    summary = yield from _from_stored(results)
+    return summary or (yield from _from_all(results, saves.stamps.make()))
 
-    def __init__(self, results: Results) -> None:
-        self.text = ""
-        self._results = results
 
-    def summarise(self) -> Work[Summary]:
-        results = self._results
-        keys = results.keys()
-        newest = max([newest_id(key) for key in keys if key.startswith(SHARD)] + [""])
-        # A game that was begun long ago has a loose result among the shards', and that one may yet be rewritten.
-        old = {self._name_content(key): key for key in keys if newest_id(key) <= newest}
-        summary, covered = yield from self._load()
-        added = [key for name, key in old.items() if name not in covered]
-        if covered - set(old) or any(oldest_id(key) <= summary.newest_id for key in added):
-            summary, added = Summary(), list(old.values())
-        if len(added) or len(covered) != len(old):
-            yield from _add_all(summary, results.oldest_first(added), SHARD_SIZE * len(added))
-            yield from self._save(summary, list(old))
-        yield from _add_all(summary, results.oldest_first([key for key in keys if newest_id(key) > newest]), 1)
+def _from_stored(results: Results) -> Work[Summary | None]:
+    """Return the stored summary with the uncounted results added. None if it is missing, damaged or out of date."""
+    store = results.store
+    marks = [key for key, _text in (yield from _marks(store))]
+    keys = [SUMMARY] + marks + [RESULT + key[len(UNCOUNTED) :] for key in marks]
+    found = dict(zip(keys, (yield from store.fetch(keys))))  # at one moment, since another tab may be counting too
+    summary = yield from _read(found[SUMMARY])
+    if not summary:
+        return None
+    undoable = summary.undoable
+    if any(found.get(UNCOUNTED + name) for name in undoable):
+        return None
+    if undoable and not all((yield from store.fetch([RESULT + name for name in undoable]))):
+        return None
+    marks = [key for key in marks if found[key]]
+    counted = len(marks) - LEFT_UNCOUNTED if len(marks) > 2 * LEFT_UNCOUNTED else 0
+    for number, mark in enumerate(marks, 1):
+        key = RESULT + mark[len(UNCOUNTED) :]
+        if result := results.read(key, found[key]):
+            if not summary.can_add(result):
+                return None
+            summary.add(result)
+        if number == counted:
+            yield from _store(store, summary, {key: found[key] for key in [SUMMARY] + marks[:counted]})
+        yield 0
+    return summary
+
+
+def _from_all(results: Results, claim: str) -> Work[Summary]:
+    """Return the summary of every result, and store it. `claim` is a text that no other tab uses."""
+    store, summary = results.store, Summary()
+    if not (yield from store.scan_keys(RESULT, count=1)):
         return summary
-
-    def _name_content(self, key: str) -> str:
-        return key if key.startswith(SHARD) else f"{key} {digest(self._results.store.read(key))}"
-
-    def _load(self) -> Work[tuple[Summary, set[str]]]:
-        """The cached summary, and the names of what it covers."""
-        summary = Summary()
-        check, _, text = self.text.partition("\n")
-        if check != digest(VERSION + text):
-            return summary, set()
-        lines = text.split("\n")
-        summary.newest_id, covered = json.loads(lines[0])
-        for line in lines[1:]:
-            section, name, value = json.loads(line)
-            getattr(summary, section)[name] = value
+    # Whatever changes a result meanwhile deletes the claim, or leaves a mark.
+    is_claimed = (yield from store.commit({SUMMARY: claim})) == STORED
+    marks, after = (yield from _marks(store)), ""
+    while page := (yield from results.page(after)):
+        for result in page:
+            summary.add(result)
             yield 0
-        return summary, set(covered)
-
-    def _save(self, summary: Summary, covered: list[str]) -> Work[None]:
-        lines = [compact([summary.newest_id, covered])]
-        for section in ("groups", "dailies"):
-            for name, value in getattr(summary, section).items():
-                lines.append(compact([section, name, value]))
-                yield 1
-        text = "\n".join(lines)
-        self.text = digest(VERSION + text) + "\n" + text
+        after = page[-1]["id"]
+    if is_claimed and marks == (yield from _marks(store)):
+        yield from _store(store, summary, dict(marks + [(SUMMARY, claim)]))
+    return summary
 
 
-def _add_all(summary: Summary, results: Iterator[Result], about: int) -> Work[None]:
-    for number, result in enumerate(results, 1):
-        summary.add(result)
-        if number % RESULTS_A_SLICE == 0:
-            yield min(1, number / about)
+def _marks(store: Store) -> Work[list[tuple[str, str]]]:
+    marks: list[tuple[str, str]] = []
+    while page := (yield from store.scan(UNCOUNTED, marks[-1][0] if marks else "")):
+        marks += page
+    return marks
+
+
+def _read(stored: str) -> Work[Summary | None]:
+    check, _, text = stored.partition("\n")
+    if check != digest(VERSION + text):
+        return None
+    summary, lines = Summary(), text.split("\n")
+    summary.undoable = json.loads(lines[0])
+    for line in lines[1:]:
+        section, name, value = json.loads(line)
+        getattr(summary, section)[name] = value
+        yield 0
+    return summary
+
+
+def _store(store: Store, summary: Summary, replaced: Texts) -> Work[None]:
+    """Store a summary in place of the last one and of the marks that it has counted, unless those have changed."""
+    games = set(store.keys(HEAD))
+    lines = [compact([name for name in summary.undoable if HEAD + name in games])]
+    for section in ("groups", "dailies"):
+        for name, value in getattr(summary, section).items():
+            lines.append(compact([section, name, value]))
+            yield 1
+    text, texts = "\n".join(lines), dict.fromkeys(replaced, "")
+    texts[SUMMARY] = digest(VERSION + text) + "\n" + text
+    yield from store.commit(texts, replaced)

@@ -1,13 +1,12 @@
-"""The player's history as a whole: recording games, adding them up, and keeping within bounds."""
+"""The player's history as a whole: recording games, and adding them up."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ..statistics.report import Report
-from ..statistics.summary_cache import SummaryCache
+from ..statistics.summary_cache import summarise
 from .archive import archive
-from .replays import drop_old_replays
 from .result_rows import make_result
 from .results import Results
 from .saves import RESULT
@@ -19,30 +18,25 @@ if TYPE_CHECKING:
     from ..statistics.summary import Summary
     from .saves import Saves
 
-TIDY_EVERY = 20
-
 
 class History:
+    """The saved games, and the results that they become."""
+
     def __init__(self, saves: Saves) -> None:
         self.saves = saves
         self.results = Results(saves.store)
-        self.cache = SummaryCache(self.results)
 
     def catch_up(self) -> Work[list[Result]]:
-        """Record the games that have ended. Returns their results."""
-        added = yield from archive(self.saves, self.results)
-        if added and len(self.saves.store.keys(RESULT)) % TIDY_EVERY < len(added):
-            yield from self.results.gather()
-            yield from drop_old_replays(self.saves.store, (yield from self.summarise()).best_ids())
-        return added
+        """Record the games that have ended, and return their results."""
+        return archive(self.saves, self.results)
 
     def summarise(self) -> Work[Summary]:
-        return self.cache.summarise()
+        return summarise(self.saves, self.results)
 
     def report(self, session: Session) -> Work[Report]:
-        """On a finished game, which has been recorded if it is to be."""
+        """Return the report on a finished game, which has been recorded if it is to be."""
         ended, name = self.saves.last_finished or (None, "")
-        stored = self.results.of_games(name, name).get(name) if ended is session else None
-        if stored and len(stored) == 1:
-            return Report(stored[0], (yield from self.summarise()))
+        records = (yield from self.saves.store.scan(RESULT + name)) if ended is session else []
+        if len(records) == 1 and (result := self.results.read(*records[0])):
+            return Report(result, (yield from self.summarise()))
         return Report((yield from make_result("", "", session)))

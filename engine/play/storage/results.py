@@ -1,125 +1,175 @@
-"""The results of ended games.
+"""The results of ended games, each with its replay and pointer track, and the rules for merging them.
 
-Each is written under a key of its own, so two tabs cannot overwrite each other. Older ones are then gathered into
-shards, which are named by their content and never change. So a result may be stored twice, as abandoned and then as
-finished: readers take the copy that went further.
+A result's id is its game's name. If one game has been finished in two ways, as when it was exported half way and played
+on in both places, the ending that arrives second has a branch of that name.
 """
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
-from .replays import claim_replay, remove_replay
+from ...core.errors import InputError
 from .result_rows import UPGRADES, VERSION, read_table, write_table
-from .saves import ABANDONED, HEAD, REPLAY, RESULT, SHARD
-from .store import DAMAGE, digest, in_order, versioned
+from .saves import ABANDONED, FIRST_TRIES, GIVEN_UP, HEAD, REPLAY, RESULT, STREAK
+from .saves import VERSION as GAME_VERSION
+from .store import CONFLICT, DAMAGE, FAILED, STORED, TRACK, digest, upgraded, versioned
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ...core.work import Work
     from ..statistics.measure_table import Result
     from .store import Store
 
-SHARD_SIZE = 100
-BRANCH = "."  # in an id, it comes after the game's name if that game has been finished in two ways
+    Entry = tuple[Result, str, str]  # a result, its replay's link and its packed track. Either text may be empty
+    Texts = dict[str, str]  # by key
+
+RETRY = "retry:"  # the replay of a game that went on after an undone loss and was not won, and so has no result
+SUMMARY = "summary"  # deleted by whatever changes a result that it may have counted
+UNCOUNTED = "summary:"  # marks a result that has been added since
+BRANCH = "."
+
+
+class Merged:
+    """The counts of what a merge brought: results `added`, abandoned ones `updated`, `replays` and `tracks`."""
+
+    def __init__(self) -> None:
+        self.added = self.updated = self.replays = self.tracks = 0
 
 
 class Results:
+    """The stored results, in the order of their ids, which is that in which their games began."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def keys(self) -> list[str]:
-        return self.store.keys(SHARD) + self.store.keys(RESULT)
-
-    def read(self, key: str) -> list[Result]:
-        """Nothing if the key is from a newer release, or is damaged, in which case it is set aside."""
-        table = self.store.read_json(key, VERSION, UPGRADES)
-        try:
-            return read_table(table["columns"], table["rows"]) if table else []
-        except DAMAGE:
-            self.store.set_aside(key)
-            return []
-
-    def oldest_first(self, keys: list[str] | None = None) -> Iterator[Result]:
-        """The results under those keys, or under all, each once. It reads no more than it is asked for."""
-        return self._merged(self.keys() if keys is None else keys, backwards=False)
-
-    def newest_first(self, newest: str = "") -> Iterator[Result]:
-        """Given an id, it skips the keys that hold only newer results."""
-        return self._merged([key for key in self.keys() if not newest or oldest_id(key) <= newest], backwards=True)
-
-    def of_games(self, first: str, last: str, keys: list[str] | None = None) -> dict[str, list[Result]]:
-        """The results of each game whose name is from `first` to `last`, and of some others."""
-        keys = self.keys() if keys is None else keys
-        near = [key for key in keys if newest_id(key) >= first and game_name(oldest_id(key)) <= last]
-        found: dict[str, list[Result]] = {}
-        for result in self.oldest_first(near):
-            found.setdefault(game_name(result["id"]), []).append(result)
-        return found
-
-    def add(self, result: Result, link: str) -> bool:
-        """Store a result and its replay, unless it adds nothing to what is known of that game. Returns if it did."""
-        name = game_name(result["id"])
-        copies = self.of_games(name, name).get(name, [])
-        is_new = adds_to(copies, result)
-        if is_new:
-            if copies:
-                remove_replay(self.store, result["id"])
-            self.store.write_json(RESULT + result["id"], VERSION, write_table([result]))
-        # One that is known may still lack its replay, if the page was closed between the two writes.
-        for copy in [result] if is_new else copies:
-            if ending(copy) == ending(result):
-                self.store.write(REPLAY + copy["id"], link)
-        return is_new
-
-    def add_shard(self, results: list[Result]) -> str:
-        """Returns its key, or nothing if the browser had no room, and then nothing has changed."""
-        text = versioned(VERSION, write_table(results))
-        ids = [result["id"] for result in results]
-        key = f"{SHARD}{max(ids)}:{min(ids)}:{digest(text)}"
-        return key if self.store.try_write(key, text) else ""
-
-    def gather(self) -> Work[None]:
-        """Move the oldest loose results into a shard, if there are enough. Those of games still kept stay."""
-        keys = self.store.keys(RESULT)
-        if len(keys) < SHARD_SIZE:
-            return
-        undoable = [RESULT + key[len(HEAD) :] for key in self.store.keys(HEAD)]
-        results, texts = [], {}
-        for key in keys[:SHARD_SIZE]:
-            if key not in undoable and (found := self.read(key)):
-                results += found
-                texts[key] = self.store.read(key)
-                claim_replay(self.store, newest_id(key))
-            yield 0
-        if results and self.add_shard(results):
-            for key, text in texts.items():
-                if self.store.read(key) == text:  # another tab may have finished an abandoned game meanwhile
-                    self.store.write(key, "")
+    def page(self, after: str = "", count: int = 100, backwards: bool = False) -> Work[list[Result]]:
+        """Return the `count` results that follow the id `after`. There are fewer only at the end."""
+        results: list[Result] = []
+        key = after and RESULT + after
+        while wanted := count - len(results):
+            records = yield from self.store.scan(RESULT, key, wanted, backwards)
+            for key, text in records:
+                if result := self.read(key, text):
+                    results.append(result)
                 yield 0
+            if len(records) < wanted:
+                break
+        return results
 
-    def _merged(self, keys: list[str], backwards: bool) -> Iterator[Result]:
-        """Keys are read in the order of their first results, so what comes before the next key's is complete."""
-        step = -1 if backwards else 1
-        waiting: dict[str, Result] = {}
-        for edge, key in in_order([((newest_id if backwards else oldest_id)(key), key) for key in keys])[::step]:
-            for name in in_order([name for name in waiting if (name > edge if backwards else name < edge)])[::step]:
-                yield waiting.pop(name)
-            for result in self.read(key):
-                name = result["id"]
-                if name not in waiting or _progress(result) > _progress(waiting[name]):
-                    waiting[name] = result
-        for name in in_order(list(waiting))[::step]:
-            yield waiting[name]
+    def read(self, key: str, text: str) -> Result | None:
+        """Return the result in a record. None if it is empty, from a newer release, or damaged and so set aside."""
+        try:
+            table = text and upgraded(json.loads(text), VERSION, UPGRADES)
+            if not table or table["version"] != VERSION:
+                return None
+            (result,) = read_table(table["columns"], table["rows"])
+            if key == RESULT + result["id"]:
+                return result
+        except DAMAGE:
+            pass
+        self.store.write(SUMMARY, "")
+        self.store.set_aside(key, text)
+        return None
 
+    def ids_of(self, batch: list[Result]) -> Work[list[str]]:
+        """Return the id under which each result is stored here, or empty text."""
+        _texts, known = yield from self._look_up(batch)
+        return [_id_among(known, result) for result in batch]
 
-def newest_id(key: str) -> str:
-    return key.split(":")[1]
+    def add(
+        self, result: Result, link: str, track: str = "", also: Texts | None = None, expected: Texts | None = None
+    ) -> Work[bool]:
+        """Store a game's result, in memory if the browser will not take it. Return whether it was new.
 
+        The texts in `also` are written in the same transaction. Nothing is, unless the `expected` ones still stand.
+        """
+        store, expected = self.store, expected or {}
+        while True:
+            texts, found, merged = yield from self._plan([(result, link, track)])
+            if merged.added:
+                texts[UNCOUNTED + result["id"]] = digest(ending(result))
+            texts.update(also or {})
+            found.update(expected)
+            outcome = FAILED if store.failing else (yield from store.commit(texts, found))
+            if outcome != STORED and (yield from store.fetch(list(expected))) != list(expected.values()):
+                return False
+            if outcome == FAILED:
+                if any(store.read(key) != text for key, text in expected.items()):
+                    return False
+                store.change(texts)
+            if outcome != CONFLICT:
+                return bool(merged.added or merged.updated)
 
-def oldest_id(key: str) -> str:
-    return key.split(":")[2 if key.count(":") > 1 else 1]
+    def merge(self, entries: list[Entry], strict: bool = False) -> Work[Merged]:
+        """Store results from elsewhere, in one transaction. A game that they finish is no longer in progress here."""
+        store = self.store
+        while True:
+            texts, found, merged = yield from self._plan(entries)
+            if merged.added:
+                texts[SUMMARY] = ""
+            for key in {HEAD + game_name(entry[0]["id"]) for entry in entries if entry[0]["outcome"] != ABANDONED}:
+                # One that has been finished here too is left for the archive.
+                if store.read_json(key, GAME_VERSION).get("ended") in ("",) + GIVEN_UP:
+                    texts[key], found[key] = "", store.read(key)
+            outcome = yield from store.commit(texts, found, strict)
+            if outcome == FAILED:
+                raise InputError(
+                    "This browser's storage is full or blocked, so only part of the file was imported. "
+                    "Nothing was lost."
+                )
+            if outcome == STORED:
+                return merged
+
+    def erase(self) -> Work[None]:
+        """Delete every result, replay and track, and what was worked out from them."""
+        for prefix in (RESULT, REPLAY, TRACK, RETRY, UNCOUNTED):
+            keys = [""]
+            while keys := (yield from self.store.scan_keys(prefix, keys[-1])):
+                self.store.change(dict.fromkeys(keys + [SUMMARY], ""))
+                yield 0
+        self.store.change(dict.fromkeys((FIRST_TRIES, STREAK, SUMMARY), ""))
+
+    def _look_up(self, batch: list[Result]) -> Work[tuple[Texts, dict[str, Result]]]:
+        """Return the texts of the records where these results could be, and the results that are there, by id."""
+        keys = list({RESULT + name for result in batch for name in _places(result)})
+        texts, known = dict(zip(keys, (yield from self.store.fetch(keys)))), {}
+        for key in keys:
+            if result := self.read(key, texts[key]):
+                known[result["id"]] = result
+                yield 0
+            elif texts[key]:
+                (texts[key],) = yield from self.store.fetch([key])  # it is gone if it has been set aside
+        return texts, known
+
+    def _plan(self, entries: list[Entry]) -> Work[tuple[Texts, Texts, Merged]]:
+        """Return what to write, the texts on which that rests, and the counts. Each new result is given its id."""
+        found, known = yield from self._look_up([entry[0] for entry in entries])
+        texts: Texts = {}
+        offered: Texts = {}  # replays and tracks for results that are known, and may lack them
+        merged = Merged()
+        for result, link, track in entries:
+            if name := _id_among(known, result):
+                for key, text in ((REPLAY + name, link), (TRACK + name, track)):
+                    if text and not texts.get(key):
+                        (texts if key in texts else offered)[key] = text
+            elif name := _place_for(result, known, found):
+                if name in known:
+                    merged.updated += 1
+                    texts[SUMMARY] = ""
+                else:
+                    merged.added += 1
+                result["id"], known[name] = name, result
+                texts[RESULT + name] = versioned(VERSION, write_table([result]))
+                texts[REPLAY + name], texts[TRACK + name] = link, track
+            yield 0
+        keys = [key for key in offered if key not in texts]
+        for key, text in zip(keys, (yield from self.store.fetch(keys)) if keys else ()):
+            if not text:
+                texts[key] = offered[key]
+        merged.replays, merged.tracks = (
+            sum(1 for key in texts if key.startswith(prefix) and texts[key]) for prefix in (REPLAY, TRACK)
+        )
+        return texts, found, merged
 
 
 def game_name(result_id: str) -> str:
@@ -127,26 +177,35 @@ def game_name(result_id: str) -> str:
 
 
 def ending(result: Result) -> str:
-    """What tells apart two endings of one game, as when it was exported half way and played on in both places."""
+    """Return the text that tells apart two endings of one game."""
     return " ".join(str(result[name]) for name in ("outcome", "time_ms", "clicks", "solved_bbbv", "score", "assisted"))
 
 
-def adds_to(copies: list[Result], result: Result) -> bool:
-    """Whether a result says more than the `copies`, the known results of its game. If so it is given its id among them.
+def _places(result: Result) -> tuple[str, str]:
+    """Return the two ids that a result can have: its game's name, and the branch for its ending."""
+    name = game_name(result["id"])
+    return name, name + BRANCH + digest(ending(result))
 
-    Every finished one is kept. An abandoned one gives way to any that went further, which takes over its id.
+
+def _id_among(known: dict[str, Result], result: Result) -> str:
+    for name in _places(result):
+        if name in known and ending(known[name]) == ending(result):
+            return name
+    return ""
+
+
+def _place_for(result: Result, known: dict[str, Result], found: Texts) -> str:
+    """Return the id for a result that is not known, or empty text if it adds nothing.
+
+    Every finished one is kept. An abandoned one gives way to any that went further.
     """
-    if not copies:
-        return True
-    if copies[0]["outcome"] == ABANDONED:
-        if _progress(result) <= _progress(copies[0]):
-            return False
-        result["id"] = copies[0]["id"]
-        return True
-    if result["outcome"] == ABANDONED or ending(result) in [ending(copy) for copy in copies]:
-        return False
-    result["id"] = game_name(result["id"]) + BRANCH + digest(ending(result))
-    return True
+    name, branch = _places(result)
+    first = known.get(name)
+    if first and first["outcome"] == ABANDONED:
+        return name if _progress(result) > _progress(first) else ""
+    if not first and not found[RESULT + name]:  # a newer release's record is never overwritten
+        return name
+    return "" if result["outcome"] == ABANDONED or found[RESULT + branch] else branch
 
 
 def _progress(result: Result) -> tuple[bool, int, str]:

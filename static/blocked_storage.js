@@ -3,7 +3,7 @@
 
 function request(result) {
   const target = { result };
-  queueMicrotask(() => target.onsuccess({ target }));
+  queueMicrotask(() => target.onsuccess?.({ target }));
   return target;
 }
 

@@ -2,6 +2,7 @@
 // There are three ways in: checkout.js, site.js and single.js. Each describes its `site`, and calls `boot`.
 import { standInForBlockedStorage } from "./blocked_storage.js";
 import { board } from "./board.js";
+import { open } from "./database.js";
 import { guardDoubleTaps } from "./double_tap.js";
 import { fetcher, install } from "./parts.js";
 import { frame } from "./framed.js";
@@ -97,6 +98,7 @@ export function boot(site, load) {
   // Before the first paint. Python decides again once it runs.
   root.dataset.theme = parameter("theme") ?? setting("theme") ?? "auto";
   root.toggleAttribute("data-embed", parameter("embed") !== undefined);
+  open(); // while the interpreter loads
   guardDoubleTaps();
   translated = loadLanguage(site, parsed);
   parsed.then(() => frame(site, playable));

@@ -1,8 +1,7 @@
 // What Python asks of the browser but cannot do itself, because MicroPython cannot catch a JavaScript exception.
 // It passes only strings, numbers and elements, which cross to both interpreters alike.
-import { note, recover } from "./journal.js";
+import { database } from "./database.js";
 import { gameLocks } from "./locks.js";
-import { characters, keys, put } from "./storage.js";
 
 const attempt = (action, otherwise) => {
   try {
@@ -31,12 +30,10 @@ channel.port1.onmessage = () => turns.shift()();
 
 const tab = Math.random().toString(36).slice(2, 6);
 let lastStamp = 0;
-let recovered = parameter("embed") !== undefined; // an embed saves no games
-const recovery = recovered || recover().then(() => (recovered = true));
 
 export const host = {
   ...gameLocks,
-  whenRecovered: (start) => void (recovered ? start() : recovery.then(() => start())),
+  ...database,
   now: () => performance.now(),
   soon: (turn) => channel.port2.postMessage(turns.push(turn)),
   seed: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
@@ -56,15 +53,6 @@ export const host = {
     url.hash = [...keep(url.hash), `${new URLSearchParams(JSON.parse(added))}`].filter(Boolean).join("&");
     attempt(() => history.replaceState(null, "", url));
   },
-
-  read: (key) => attempt(() => localStorage.getItem(key)) ?? "",
-  write(key, text) {
-    const kept = attempt(() => (put(key, text), true), false);
-    if (kept) attempt(() => note(key, text));
-    return kept;
-  },
-  keys: (prefix) => JSON.stringify(attempt(() => keys(prefix), [])),
-  characters: (prefix) => attempt(() => characters(prefix), 0),
 
   fire(target, name, detail) {
     // In a microtask, so that a listener which clicks on a cell does not enter Python while Python is running.

@@ -1,9 +1,9 @@
-import { host } from "./host.js";
+import { read } from "./database.js";
 
-/** One of the player's stored settings, for the loader, which needs a few before Python runs. */
+/** Return one of the player's stored settings, for the loader, which needs a few before Python runs. */
 export function setting(name) {
   try {
-    return JSON.parse(host.read("surefoot:settings"))[name];
+    return JSON.parse(read("settings"))[name];
   } catch {
     return undefined;
   }

@@ -289,7 +289,7 @@ class Navigator:
         if not game.practice:
             self.own = game
         if not self.address.embed:
-            self._saves.play_only([kept.save for kept in (game, self.own) if kept])
+            self._saves.locks.keep_only([kept.save.name for kept in (game, self.own) if kept])
             game.save.ask_to_play()
         self._date_address()
         self._screen.show_game(game.session)

@@ -11,16 +11,17 @@ RULE = "\n" + "=" * 80 + "\n\n"
 
 
 def notices() -> str:
-    """The interpreters' packages hold no licence file, so theirs are kept in static/licences."""
+    """Return all the notices as one text."""
+    # The interpreters' packages hold no licence file, so theirs are kept here.
     kept = [path.read_text("utf-8") for path in sorted((PROJECT / "static/licences").iterdir())]
-    sections = ["Surefoot\n\n" + read("LICENSE"), *_pyscript_notices(), *kept]
+    sections = ["Surefoot\n\n" + read("LICENSE"), *_package_notices(), *kept]
     return RULE.join(["Surefoot, and the software that it runs on\n", *sections])
 
 
-def _pyscript_notices() -> list[str]:
-    """Those of PyScript and of each package that it is bundled with."""
+def _package_notices() -> list[str]:
+    """Return the notices of PyScript, of idb, and of each package that they are bundled with."""
     holders = defaultdict(list)
-    names = ["@pyscript/core"]
+    names = ["@pyscript/core", "idb"]
     for name in names:
         package = json.loads((PACKAGES / name / "package.json").read_text("utf-8"))
         names += [other for other in package.get("dependencies", ()) if other not in names]

@@ -1,4 +1,4 @@
-"""A clock and a storage that tests control. It runs on every interpreter."""
+"""A clock and a database that tests control. It runs on every interpreter."""
 
 import json
 
@@ -15,7 +15,9 @@ from engine.play.storage.history import History
 from engine.play.storage.importing import Import
 from engine.play.storage.result_rows import FIRST_COLUMNS, read_table
 from engine.play.storage.saves import Save, Saves
-from engine.play.storage.store import Store
+from engine.play.storage.store import CONFLICT, FAILED, STORED, Store, first_line, in_order
+
+ON_DEMAND = ("result:", "replay:", "retry:", "track:", "summary", "aside:")
 
 
 class Clock:
@@ -27,33 +29,74 @@ class Clock:
 
 
 class Storage:
-    """`room` is how many characters it holds. Its stamps begin with its `name`."""
+    """A database in a dict, `content`, that holds `room` characters. Its stamps begin with its `name`.
+
+    It answers at once, unless it is `slow`: then requests wait for `answer`.
+    """
 
     def __init__(self, content=None, name="t"):
         self.content = dict(content or {})
         self.room = 10**9
         self.written = 0
         self.stamps = 0
+        self.slow = False
+        self._requests = []
         self._name = name
 
     def read(self, key):
+        assert not key.startswith(ON_DEMAND), key + " is not at hand"
         return self.content.get(key, "")
 
-    def write(self, key, text):
-        if not text:
-            self.content.pop(key, None)
-            return True
-        if self.room < 10**9 and sum(map(len, self.content.values())) - len(self.read(key)) + len(text) > self.room:
-            return False
-        self.content[key] = text
-        self.written += len(text)
-        return True
+    def first_line(self, key):
+        return first_line(self.read(key))
 
     def keys(self, prefix):
-        return [key for key in self.content if key.startswith(prefix)]
+        assert not prefix.startswith(ON_DEMAND), prefix + " is not at hand"
+        return [key for key in self.content if key.startswith(prefix) and not key.startswith(ON_DEMAND)]
 
-    def characters(self, prefix):
-        return sum(len(self.content[key]) for key in self.keys(prefix))
+    def under(self, prefix):
+        """The keys that have a prefix, at hand or not."""
+        return in_order([key for key in self.content if key.startswith(prefix)])
+
+    def fetch(self, keys, reply):
+        self._request(lambda: reply({key: self.content.get(key, "") for key in keys}))
+
+    def scan(self, prefix, after, count, backwards, texts, reply):
+        def run():
+            keys = [key for key in self.under(prefix) if not after or (key < after if backwards else key > after)]
+            reply({key: self.content[key] if texts else "" for key in (keys[-count:] if backwards else keys[:count])})
+
+        self._request(run)
+
+    def commit(self, texts, expected, watched, strict, reply):
+        texts = dict(texts)
+        self._request(lambda: reply(self._commit(texts, expected, watched)))
+
+    def answer(self):
+        while self._requests:
+            self._requests.pop(0)()
+
+    def _request(self, run):
+        if self.slow:
+            self._requests.append(run)
+        else:
+            run()
+
+    def _commit(self, texts, expected, watched):
+        if any(self.content.get(key, "") != text for key, text in expected.items()):
+            return CONFLICT, {}
+        if self.room < 10**9 and any(texts.values()):
+            kept = sum(len(text) for key, text in self.content.items() if key not in texts)
+            if kept + sum(map(len, texts.values())) > self.room:
+                return FAILED, {}
+        before = {key: self.content.get(key, "") for key in watched}
+        for key, text in texts.items():
+            self.written += len(text)
+            if text:
+                self.content[key] = text
+            else:
+                self.content.pop(key, None)
+        return STORED, before
 
     def stamp(self):
         self.stamps += 1
@@ -119,7 +162,8 @@ class Tab:
         self.locks = Locks({} if holders is None else holders)
         self.clock = Clock()
         self.warnings = []
-        self.store = Store(storage, self.warnings.append)
+        self.notices = []  # each change of whether the notice of not saving is up
+        self.store = Store(storage, self.warnings.append, self.notices.append)
         self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30", self.locks)
         self.history = History(self.saves)
         self.results = self.history.results

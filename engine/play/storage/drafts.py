@@ -46,7 +46,7 @@ class Drafts:
         drawing = _drawing(draft.kind, fields)
         if not drawing:
             if fields:
-                self._store.set_aside(key)
+                self._store.set_aside(key, self._seen[key])
             return False
         if seen is None:
             draft = self.current = self._drafts[draft.kind] = Draft(draft.kind, drawing)

@@ -1,4 +1,8 @@
-"""Text kept between visits. What the browser will not take stays in memory, and is stored once there is room."""
+"""The records that are kept between visits: text under keys, in one database.
+
+Records that play needs at once, such as games and drafts, are *at hand* and read directly. The rest are fetched, as
+Work. A write is not waited for. It stays in memory, where every read sees it, until the database has taken it.
+"""
 
 from __future__ import annotations
 
@@ -7,126 +11,242 @@ from hashlib import sha256
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
+from ...core.errors import InputError
+from ...core.work import wait_for
 from ...text import _
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
+    from ...core.work import Work
+
     Fields = dict[str, Any]
     Upgrade = Callable[[Fields], Fields]  # from one version's fields to the next one's
+    Texts = dict[str, str]  # by key
+    Reply = Callable[[Any], object]
 
-    class Storage(Protocol):
-        """Never raises. A missing key reads as empty text, and writing empty text removes one."""
+    class Database(Protocol):
+        """What a Store needs of the browser. Requests take effect in the order made, and none raises.
+
+        A read replies with the texts that it found, by key, or None if it failed. A commit replies with its outcome,
+        and with what the `watched` keys held before it.
+        """
 
         def read(self, key: str) -> str: ...
-        def write(self, key: str, text: str) -> bool: ...
+        def first_line(self, key: str) -> str: ...
         def keys(self, prefix: str) -> list[str]: ...
-        def characters(self, prefix: str) -> int: ...
+        def fetch(self, keys: list[str], reply: Reply) -> None: ...
+        def scan(self, prefix: str, after: str, count: int, backwards: bool, texts: bool, reply: Reply) -> None: ...
+        def commit(self, texts: Texts, expected: Texts, watched: list[str], strict: bool, reply: Reply) -> None: ...
 
 
-PREFIX = "surefoot:"  # other projects of one owner share the origin
+STORED, CONFLICT, FAILED = "stored", "conflict", "failed"
 ASIDE = "aside:"
-TRACK = "track:"  # pointer tracks, which give way to anything else
-NOT_SAVING = _("This browser is not saving for Surefoot: its storage is full or blocked. You can play on.")
+TRACK = "track:"
 NEWER = _("That change lasts only for this visit: saving it would overwrite data from a newer release of Surefoot.")
 # What damaged data can raise as it is read. The last is nesting too deep to parse.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RuntimeError)
 
 
-class Store:
-    """`warn` is told why something cannot be kept, once for each cause."""
+class Change:
+    """Texts that have to be stored together, and are not yet."""
 
-    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
-        self._storage = storage
+    def __init__(self) -> None:
+        self.texts: Texts = {}
+        self.watchers: dict[str, Callable[[str], object]] = {}
+        self.refused = False
+
+
+class Store:
+    """The player's records. Empty text means no record, and writing it deletes one.
+
+    `warn` is told if a change cannot be kept at all, and `show_failing` whenever `failing` changes.
+    """
+
+    def __init__(
+        self, database: Database, warn: Callable[[str], object], show_failing: Callable[[bool], object]
+    ) -> None:
+        self.failing = False  # whether something that the database refused waits in memory
+        self._database = database
         self._warn = warn
-        self._warned: set[str] = set()
-        self._memory: dict[str, str] = {}  # what the browser does not hold
-        self._waiting: set[str] = set()  # those of its keys that wait for room
-        self._read_only: dict[str, str] = {}  # keys that must not be written, each with the cause
+        self._show_failing = show_failing
+        self._memory: Texts = {}  # what the database does not hold
+        self._changes: dict[str, Change] = {}  # for each of those keys, the change that is to store it
+        self._newer: set[str] = set()  # keys that a newer release wrote, and may come back for
+        self._has_warned = False
+        self._unanswered = 0
 
     def read(self, key: str) -> str:
-        return self._memory[key] if key in self._memory else self._storage.read(PREFIX + key)
-
-    def write(self, key: str, text: str) -> bool:
-        """Keep text, or remove the key if it is empty. Returns whether the browser took it."""
-        if self.try_write(key, text):
-            while self._waiting:  # the shortest first: a result matters more than its replay
-                shortest = min(self._waiting, key=lambda name: len(self._memory[name]))
-                if not self.try_write(shortest, self._memory[shortest]):
-                    break
-            return True
-        self.remember(key, text)
-        if text:
-            if key not in self._read_only:
-                self._waiting.add(key)
-            cause = self._read_only.get(key, NOT_SAVING)
-            if cause not in self._warned:
-                self._warned.add(cause)
-                self._warn(cause)
-        return False
-
-    def try_write(self, key: str, text: str) -> bool:
-        """Keep text if the browser takes it. If not, it is not kept in memory either, and nobody is warned."""
-        if key in self._read_only:
-            return False
-        while not self._storage.write(PREFIX + key, text):
-            tracks = self._storage.keys(PREFIX + TRACK)
-            if key.startswith(TRACK) or not tracks or not self._storage.write(min(tracks), ""):
-                return False
-        self._memory.pop(key, None)
-        self._waiting.discard(key)
-        return True
-
-    def remember(self, key: str, text: str) -> None:
-        """Keep text only as long as the page is open."""
-        self._memory[key] = text
-        self._waiting.discard(key)
+        """Return the text of a record that is at hand."""
+        return self._memory[key] if key in self._memory else self._database.read(key)
 
     def keys(self, prefix: str) -> list[str]:
-        found = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
-        found.update(key for key in self._memory if key.startswith(prefix))
-        return in_order([key for key in found if self._memory.get(key) != ""])
-
-    def characters(self, prefix: str) -> int:
-        """How much text the browser holds under the keys with a prefix."""
-        return self._storage.characters(PREFIX + prefix)
+        """Return the keys at hand that have a prefix, in order."""
+        found = [key for key in self._database.keys(prefix) if key not in self._memory]
+        return in_order(found + [key for key, text in self._memory.items() if text and key.startswith(prefix)])
 
     def read_json(self, key: str, version: int, upgrades: Sequence[Upgrade] = ()) -> Fields:
-        """The object under a key, as of `version`. Empty if it is missing, damaged or from a newer release.
+        """Return the object in a record at hand, as of `version`. Empty if it is missing, damaged or newer.
 
-        `upgrades` has a step for each earlier version. They run on every read and write nothing, so a crash cannot
-        leave data half upgraded, and a tab of an older release can go on writing its own version.
+        `upgrades` has a step for each earlier version. They write nothing, so a crash cannot leave data half upgraded.
         """
-        text = self.read(key)
+        return self._parse(key, self.read(key), version, upgrades)
+
+    def read_head(self, key: str, version: int) -> Fields:
+        """Return the object on the first line of a record at hand, as `read_json` would, however long the rest is."""
+        line = first_line(self._memory[key]) if key in self._memory else self._database.first_line(key)
+        return self._parse(key, line, version, ())
+
+    def fetch(self, keys: list[str]) -> Work[list[str]]:
+        """Return the text of each of any keys."""
+        unstored = {key: self._memory[key] for key in keys if key in self._memory}
+        found = yield from _found(lambda reply: self._database.fetch(keys, reply))
+        found.update(unstored)
+        return [found.get(key, "") for key in keys]
+
+    def scan(
+        self, prefix: str, after: str = "", count: int = 100, backwards: bool = False, texts: bool = True
+    ) -> Work[list[tuple[str, str]]]:
+        """Return the next keys that have a prefix, in order and with their texts. `after` is a whole key."""
+        unstored = {
+            key: text
+            for key, text in self._memory.items()
+            if key.startswith(prefix) and (not after or (key < after if backwards else key > after))
+        }
+        deleted = {key for key, text in unstored.items() if not text}
+        most = count + len(deleted)
+        found = yield from _found(lambda reply: self._database.scan(prefix, after, most, backwards, texts, reply))
+        found.update(unstored)
+        keys = in_order([key for key in found if key not in deleted])
+        if backwards:
+            keys.reverse()
+        return [(key, found[key]) for key in keys[:count]]
+
+    def scan_keys(self, prefix: str, after: str = "", count: int = 100, backwards: bool = False) -> Work[list[str]]:
+        """Return the keys that `scan` would, without reading their texts."""
+        entries = yield from self.scan(prefix, after, count, backwards, False)
+        return [key for key, _text in entries]
+
+    def write(self, key: str, text: str, replaced: Callable[[str], object] | None = None) -> None:
+        """Store one text. Once it is stored, `replaced` is told what it took the place of."""
+        self.change({key: text}, {key: replaced} if replaced else None)
+
+    def write_json(
+        self, key: str, version: int, fields: Fields, replaced: Callable[[str], object] | None = None
+    ) -> None:
+        self.write(key, versioned(version, fields), replaced)
+
+    def change(self, texts: Texts, watchers: dict[str, Callable[[str], object]] | None = None) -> None:
+        """Store texts in one transaction, begun at once. `watchers` has a `replaced` for some of the keys."""
+        change = Change()
+        for key in texts:
+            if earlier := self._changes.get(key):  # what had to be stored with it still has to be
+                change.texts.update(earlier.texts)
+                change.watchers.update(earlier.watchers)
+                change.refused = change.refused or earlier.refused
+        for key, text in texts.items():
+            self._memory[key] = text
+            if key not in self._newer:
+                change.texts[key] = text
+            elif not self._has_warned:
+                self._has_warned = True
+                self._warn(NEWER)
+        change.watchers.update(watchers or {})
+        for key in change.texts:
+            self._changes[key] = change
+        if change.texts:
+            self._send(change)
+
+    def commit(self, texts: Texts, expected: Texts | None = None, strict: bool = False) -> Work[str]:
+        """Store texts in one transaction, and return STORED, or else CONFLICT or FAILED with nothing written or kept.
+
+        It is a CONFLICT if a key in `expected` holds other text. `strict` waits until the disk has it.
+        """
+        if any(self._memory.get(key, text) != text for key, text in (expected or {}).items()):
+            return CONFLICT
+        if any(key in self._newer for key in texts):
+            return FAILED
+        to_check = {key: text for key, text in (expected or {}).items() if key not in self._memory}
+        outdated = {key: self._memory[key] for key in texts if key in self._memory}
+
+        def ask(reply: Reply) -> None:
+            def answered(answer: tuple[str, Texts]) -> None:
+                self._answered(answer[0] == STORED, outdated)
+                reply(answer[0])
+
+            self._unanswered += 1
+            self._database.commit(texts, to_check, [], strict, answered)
+
+        outcome: str = yield from wait_for(ask)
+        return outcome
+
+    def retry(self) -> None:
+        """Offer the database again what it refused."""
+        if not self._unanswered:  # or older text could land on top of a commit
+            self._unanswered += 1
+            for change in set(self._changes.values()):
+                self._send(change)
+            self._unanswered -= 1
+
+    def set_aside(self, key: str, text: str) -> None:
+        """Move a damaged record out of the way. If there is no room for the copy, it stays where it is."""
+        self.change({aside_key(key, text): text, key: ""})
+
+    def _parse(self, key: str, text: str, version: int, upgrades: Sequence[Upgrade]) -> Fields:
         if text:
             try:
                 fields = upgraded(json.loads(text), version, upgrades)
             except DAMAGE:
-                self.set_aside(key)
+                self.set_aside(key, self.read(key))
                 return {}
             if fields["version"] == version:
                 return fields
-            self._read_only[key] = NEWER  # the release that wrote it may come back for it
+            self._newer.add(key)
         return {}
 
-    def write_json(self, key: str, version: int, fields: Fields) -> bool:
-        return self.write(key, versioned(version, fields))
+    def _send(self, change: Change) -> None:
+        def answered(answer: tuple[str, Texts]) -> None:
+            outcome, before = answer
+            change.refused = outcome != STORED
+            latest = {key: text for key, text in change.texts.items() if self._changes.get(key) is change}
+            self._answered(outcome == STORED, latest)
+            for key, text in before.items():
+                change.watchers[key](text)
 
-    def set_aside(self, key: str) -> None:
-        """Move damaged text out of the way. If there is no room for the copy, it stays where it is, untouched."""
-        number = 0
-        while self.read(f"{ASIDE}{key}:{number}"):
-            number += 1
-        if self.try_write(f"{ASIDE}{key}:{number}", self.read(key)):
-            self.write(key, "")
-        else:
-            self._read_only[key] = NOT_SAVING
-            self.remember(key, "")
+        self._unanswered += 1
+        self._database.commit(change.texts, {}, list(change.watchers), False, answered)
+
+    def _answered(self, stored: bool, settled: Texts) -> None:
+        """Take note of a transaction's end. If it was stored, the `settled` texts need no keeping any more."""
+        self._unanswered -= 1
+        for key, text in settled.items():
+            if stored and self._memory.get(key) == text:
+                del self._memory[key]
+                change = self._changes.pop(key)
+                change.texts.pop(key)
+        failing = any(change.refused for change in self._changes.values())
+        if failing != self.failing:
+            self.failing = failing
+            self._show_failing(failing)
+        if stored and failing:
+            self.retry()
+
+
+def _found(ask: Callable[[Reply], object]) -> Work[Texts]:
+    found: Texts | None = yield from wait_for(ask)
+    if found is None:
+        raise InputError("The browser could not read your data. Reload the page, and try again.")
+    return found
+
+
+def aside_key(key: str, text: str) -> str:
+    """Return the key under which a damaged text is kept. Other damage to the same record gets another."""
+    return f"{ASIDE}{key}:{digest(text)}"
 
 
 def upgraded(fields: Fields, version: int, upgrades: Sequence[Upgrade]) -> Fields:
-    """Fields brought up to `version`, or left alone if they are newer. Damaged ones raise one of DAMAGE."""
+    """Return fields brought up to `version`, or left alone if they are newer. Damaged ones raise one of DAMAGE."""
     if type(fields["version"]) is not int or fields["version"] < 1:
         raise ValueError("no version")
     for old in range(fields["version"], version):
@@ -146,8 +266,13 @@ def digest(text: str) -> str:
     return sha256(text.encode()).digest()[:5].hex()
 
 
+def first_line(text: str) -> str:
+    end = text.find("\n", 1)
+    return text if end < 0 else text[:end]
+
+
 def in_order(items: list[Any]) -> list[Any]:
-    """`sorted`, for long lists that may be in order already. MicroPython's own takes quadratic time on those."""
+    """Return the items sorted. MicroPython's `sorted` takes quadratic time on a list that is in order already."""
     heap: list[Any] = []
     for item in items:
         heappush(heap, item)

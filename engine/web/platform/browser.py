@@ -49,22 +49,6 @@ class BrowserTab:
         return host.seed()
 
 
-class BrowserStorage:
-    """localStorage, as a Store takes it."""
-
-    def read(self, key: str) -> str:
-        return str(host.read(key))
-
-    def write(self, key: str, text: str) -> bool:
-        return bool(host.write(key, text))
-
-    def keys(self, prefix: str) -> list[str]:
-        return list(json.loads(host.keys(prefix)))
-
-    def characters(self, prefix: str) -> int:
-        return int(host.characters(prefix))
-
-
 class Timer:
     """Calls one function later. Setting it again replaces the earlier time."""
 
@@ -80,11 +64,6 @@ class Timer:
         if self._handle:
             window.clearTimeout(self._handle)
             self._handle = 0
-
-
-def when_stored_data_is_whole(start: Callable[[], object]) -> None:
-    """Unguarded: an error this early is for the loader to show."""
-    host.whenRecovered(create_proxy(start))
 
 
 def now() -> float:

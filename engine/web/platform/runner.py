@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.work import WAITING
 from .browser import callback, host, now, report
 
 if TYPE_CHECKING:
@@ -19,6 +20,14 @@ if TYPE_CHECKING:
 SLICE_MS = 8
 PATIENCE_MS = 200  # work that ends sooner shows no progress
 
+_parked: set[Runner] = set()  # those whose work waits for a reply
+
+
+def wake_parked() -> None:
+    """Give each runner that waits for a reply another turn, because one has come."""
+    while _parked:
+        _parked.pop().queue_turn()
+
 
 class Runner:
     """Runs one piece of work at a time. Make one for each purpose, once."""
@@ -27,7 +36,7 @@ class Runner:
         self._on_turn = callback(self._turn)
         self._queued = False
         self._job: Job | None = None
-        self._began = 0.0
+        self._began = self._share = 0.0
 
     def start(
         self,
@@ -40,11 +49,11 @@ class Runner:
         """Drop any earlier work. With `at_once` the first slice runs now, so quick work is done on return."""
         self.cancel()
         self._job = (work, done, failed, progress or self.show_progress)
-        self._began = now()
+        self._began, self._share = now(), 0.0
         if at_once:
             self._slice()
         else:
-            self._queue()
+            self.queue_turn()
 
     def cancel(self) -> None:
         self._job = None
@@ -55,7 +64,7 @@ class Runner:
     def show_progress(self, share: float) -> None:
         """Told of slow work that was started with no `progress` of its own."""
 
-    def _queue(self) -> None:
+    def queue_turn(self) -> None:
         if not self._queued:
             self._queued = True
             host.soon(self._on_turn)
@@ -70,9 +79,10 @@ class Runner:
         work, done, failed, progress = self._job
         until = now() + SLICE_MS
         try:
-            share = next(work)
-            while now() < until:
-                share = next(work)
+            while (share := next(work)) != WAITING:
+                self._share = share
+                if now() >= until:
+                    break
         except StopIteration as end:
             self.cancel()
             result = end.value
@@ -81,8 +91,11 @@ class Runner:
             failed(error)
             return
         else:
-            self._queue()
+            if share == WAITING:
+                _parked.add(self)
+            else:
+                self.queue_turn()
             if until - self._began > PATIENCE_MS:
-                progress(share)
+                progress(self._share)
             return
         done(result)

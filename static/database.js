@@ -1,0 +1,143 @@
+// The one IndexedDB database, as engine/play/storage/store.py asks for it. Only text is moved here: every rule is there.
+import { openDB } from "idb";
+
+const RECORDS = "records";
+const SETTINGS = "settings"; // the first paint needs them, so they are in localStorage
+const AT_HAND = ["game:", "editor", "draft:", "progress:", "discarded", "first-tries", "streak"];
+const PATIENCE_MS = 4000;
+
+const atHand = new Map();
+const otherTabs = new BroadcastChannel("surefoot-data");
+let connection;
+let opening;
+let staged = new Map();
+
+const isAtHand = (key) => AT_HAND.some((prefix) => key.startsWith(prefix));
+const asText = (value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
+const keep = (key, text) => (text ? atHand.set(key, text) : atHand.delete(key));
+const ignore = () => {};
+
+/** Return a transaction's records. Its failure is reported by its requests. */
+function begin(database, ...how) {
+  const transaction = database.transaction(RECORDS, ...how);
+  transaction.done.catch(ignore);
+  return transaction.store;
+}
+
+const get = (records, keys) => Promise.all(keys.map(async (key) => [key, asText(await records.get(key))]));
+
+async function scan(records, prefix, after, count, backwards, withTexts) {
+  let [lowest, highest] = [prefix, `${prefix}\uffff`];
+  if (after && backwards && after < highest) highest = after;
+  if (after && !backwards && after >= lowest) lowest = `${after}\0`;
+  if (lowest >= highest) return [];
+  const range = () => IDBKeyRange.bound(lowest, highest, false, true);
+  if (backwards) {
+    const last = await records.openKeyCursor(range(), "prev");
+    lowest = (count > 1 ? await last?.advance(count - 1) : last)?.key ?? lowest;
+  }
+  const [keys, texts] = await Promise.all([records.getAllKeys(range(), count), withTexts ? records.getAll(range(), count) : []]);
+  return keys.map((key, index) => [key, asText(texts[index])]);
+}
+
+async function loadAtHand(database) {
+  const records = begin(database);
+  const found = await Promise.all(AT_HAND.map((prefix) => scan(records, prefix, "", undefined, false, true)));
+  atHand.clear();
+  for (const entry of found.flat()) keep(...entry);
+}
+
+async function connect() {
+  const database = await openDB("surefoot-data", 1, {
+    upgrade: (created) => void created.createObjectStore(RECORDS),
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  otherTabs.onmessage = ({ data }) => use(async () => (await get(begin(connection), data)).forEach((entry) => keep(...entry))).catch(ignore);
+  await loadAtHand(database);
+  connection = database;
+}
+
+function disconnect() {
+  connection?.close();
+  connection = undefined;
+}
+
+/** Open the database. Settles, and never rejects, once it is open, has failed, or has taken too long. */
+export const open = () =>
+  (opening ??= new Promise((done) => {
+    setTimeout(done, PATIENCE_MS);
+    connect()
+      .catch(ignore)
+      .then(() => done((opening = undefined)));
+  }));
+
+/** Run an async job: in this very task if the database is open, and otherwise after one more try at opening it. */
+const use = (job) =>
+  (connection && !opening ? job() : open().then(job)).catch((error) => {
+    if (error.name === "InvalidStateError") disconnect(); // closed, with no word
+    throw error;
+  });
+
+// A page in the back-forward cache hears nothing from other tabs.
+addEventListener("pageshow", ({ persisted }) => persisted && use(() => loadAtHand(connection)).catch(ignore));
+
+async function transact(texts, expected, watched, strict) {
+  const records = begin(connection, "readwrite", { durability: strict ? "strict" : "default" });
+  const { transaction } = records;
+  if (expected.length) {
+    const found = await get(records, expected.map(([key]) => key));
+    for (const [key, text] of found) if (isAtHand(key)) keep(key, text);
+    if (found.some(([, text], index) => text !== expected[index][1])) return ["conflict", {}];
+  }
+  const before = get(records, watched);
+  const requests = [];
+  try {
+    for (const [key, text] of texts) requests.push(text ? records.put(text, key) : records.delete(key));
+    transaction.commit(); // or it would wait for this page, which may be about to close
+  } catch {
+    transaction.abort();
+  }
+  const [replaced] = await Promise.all([before, transaction.done, ...requests]);
+  const changed = texts.filter(([key]) => isAtHand(key));
+  for (const entry of changed) keep(...entry);
+  if (changed.length) otherTabs.postMessage(changed.map(([key]) => key));
+  return ["stored", Object.fromEntries(replaced)];
+}
+
+async function commit(texts, expected, watched, strict) {
+  const settings = texts.get(SETTINGS);
+  if ((expected[SETTINGS] ?? read(SETTINGS)) !== read(SETTINGS)) return ["conflict", {}];
+  texts.delete(SETTINGS);
+  delete expected[SETTINGS];
+  const answer = texts.size ? await use(() => transact([...texts], Object.entries(expected), watched, strict)) : ["stored", {}];
+  if (answer[0] === "stored" && settings !== undefined) localStorage[settings ? "setItem" : "removeItem"](`surefoot:${SETTINGS}`, settings);
+  return answer;
+}
+
+export function read(key) {
+  try {
+    return (key === SETTINGS ? localStorage.getItem(`surefoot:${key}`) : atHand.get(key)) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** A database that cannot be opened reads as empty, so that what is in memory can still be shown and exported. */
+const reading = (job) => use(async () => Object.fromEntries(connection ? await job(begin(connection)) : [])).catch(() => null);
+
+const REQUESTS = {
+  fetch: (keys) => reading(async (records) => (await get(records, keys)).map(([key, text]) => [key, key === SETTINGS ? read(key) : text])),
+  scan: (...range) => reading((records) => scan(records, ...range)),
+  commit: (...how) => commit([staged, (staged = new Map())][0], ...how).catch(() => ["failed", {}]),
+};
+
+export const database = {
+  whenOpen: (start) => void (connection ? start() : (opening ?? Promise.resolve()).then(() => start())),
+  read,
+  firstLine: (key) => read(key).match(/^\n?[^\n]*/)[0],
+  keys: (prefix) => JSON.stringify([...atHand.keys(), SETTINGS].filter((key) => key.startsWith(prefix) && read(key))),
+  /** Hand over a text for the next commit. It goes by itself, so that Python need not quote a long one. */
+  stage: (key, text) => void staged.set(key, text),
+  request: (number, name, details, reply) => void REQUESTS[name](...JSON.parse(details)).then((answer) => reply(number, JSON.stringify(answer))),
+};

@@ -12,9 +12,8 @@ from ...formats.links.link import read_link_in_slices
 from ...solver.inference.budget import Budget
 from ...solver.inference.odds import SAME_RISK
 from ...solver.proofs.review import MOVE_STEPS, NEEDLESS, review
-from ..storage.replays import replay_link
-from ..storage.results import Results
-from ..storage.retries import retries
+from ..storage.replays import replay_links
+from ..storage.results import RETRY, Results
 from .ideas import GUESS, IDEAS, easiest_idea
 
 if TYPE_CHECKING:
@@ -24,11 +23,12 @@ if TYPE_CHECKING:
     from ..storage.store import Store
 
 MOST_GAMES = 20
+MOST_RETRIES = 10  # looked at besides those games
 MOST_IN_A_GAME = 3  # the last ones; a game of wild clicking must not crowd out the others
 
 
 class Mistake:
-    """The player opened `cell` in this `position`, where `idea` led to a better one."""
+    """A move that opened `cell` in a `position` where `idea` led to a better one."""
 
     def __init__(self, name: str, position: Position, cell: Cell, idea: str) -> None:
         self.name = name
@@ -44,15 +44,7 @@ class Mistake:
 
 def recent_mistakes(store: Store) -> Work[list[Mistake]]:
     """Return the mistakes of the latest classic games, newest first, and each once."""
-    games: list[tuple[str, str]] = []
-    for result in Results(store).newest_first():
-        yield 0
-        if result["game"] == CLASSIC.name:
-            games.append((result["id"], replay_link(store, result["id"])))
-            if len(games) == MOST_GAMES:
-                break
-    oldest = games[-1][0] if games else ""
-    games += [(name, link) for name, link in retries(store) if name > oldest]
+    games = yield from _latest_games(store)
     mistakes: list[Mistake] = []
     # Oldest first, so that a mistake keeps its name when its game goes on after an undo.
     for done, (name, link) in enumerate(sorted(games)):
@@ -69,11 +61,24 @@ def most_missed(mistakes: list[Mistake]) -> tuple[str, int]:
     return IDEAS[-rank], count
 
 
+def _latest_games(store: Store) -> Work[list[tuple[str, str]]]:
+    """Return the name and the replay's link of the latest classic results, and of the latest retries among them."""
+    names: list[str] = []
+    after = ""
+    while len(names) < MOST_GAMES and (page := (yield from Results(store).page(after, MOST_GAMES, backwards=True))):
+        names += [result["id"] for result in page if result["game"] == CLASSIC.name]
+        after = page[-1]["id"]
+    del names[MOST_GAMES:]
+    retries = yield from store.scan(RETRY, count=MOST_RETRIES, backwards=True)
+    games = [(key[len(RETRY) :], link) for key, link in retries if not names or key > RETRY + names[-1]]
+    return games + list(zip(names, (yield from replay_links(store, names))))
+
+
 def _add_mistakes(game_id: str, link: str, mistakes: list[Mistake]) -> Work[None]:
     try:
         record = yield from read_link_in_slices(link)
     except InputError:
-        return  # the replay had to make room, or is damaged
+        return  # the replay has been deleted, or is damaged
     if not isinstance(record, Record):
         return
     guesses = [

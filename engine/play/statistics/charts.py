@@ -11,7 +11,7 @@ ROUND_SECONDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 600)
 
 
 class Chart:
-    """`words` say what it shows. `labels` are the texts of the `text` elements of its `svg`, in their order."""
+    """A chart's `svg`, the `words` that say what it shows, and the `labels` for its `text` elements, in order."""
 
     def __init__(self, words: str, shapes: str, top: str, left: str, right: str) -> None:
         self.words = words
@@ -23,7 +23,7 @@ class Chart:
 
 
 def time_plot(times_ms: list[int]) -> Chart:
-    """A dot for each win, the oldest on the left."""
+    """Return a chart with a dot for each win, the oldest on the left."""
     top = max(times_ms) // 1000 + 1
     gap = (WIDTH - LEFT - 12) / max(1, len(times_ms) - 1)
     dots = "".join(
@@ -36,7 +36,7 @@ def time_plot(times_ms: list[int]) -> Chart:
 
 
 def bars(seconds: dict[str, int]) -> tuple[int, int, list[int]]:
-    """From wins by whole second: where the first bar begins, how many seconds each spans, and their heights."""
+    """Return where the first bar begins, how many seconds each spans, and their heights, for wins by second."""
     least, most = min(int(second) for second in seconds), max(int(second) for second in seconds)
     spans = ROUND_SECONDS + ((most - least) // (MOST_BARS - 1) + 1,)
     span = next(span for span in spans if most // span - least // span < MOST_BARS)

@@ -48,7 +48,7 @@ def group_title(group: Group) -> str:
 
 
 def group_totals(group: Group, summary: Summary, today: str) -> list[tuple[str, str]]:
-    """Each label and value. An assisted group has no streaks and no bests."""
+    """Return the label and value of each of a group's totals. An assisted group has no streaks and no bests."""
     bests, can_be_lost = group["bests"], RULES[group["game"]].fatal
     totals = [(_("Games"), number(group["games"]))]
     if can_be_lost:

@@ -55,7 +55,7 @@ def percentage(share: float) -> str:
 
 
 def _rqp(result: Result) -> float | None:
-    """Seconds divided by 3BV/s. Lower is better, and only a win has one."""
+    """Return the seconds divided by the 3BV/s. Lower is better, and only a win has one."""
     rate = speed(result["solved_bbbv"], result["time_ms"])
     return result["time_ms"] / 1000 / rate if rate and result["outcome"] == WON else None
 
@@ -106,7 +106,7 @@ def take_measures(game: Game) -> Work[dict[str, int | None]]:
 
 
 def labelled_measures(result: Result) -> list[tuple[str, str]]:
-    """The label and the text of each measure that a result has to show."""
+    """Return the label and the text of each measure that a result has to show."""
     shown = [
         (measure, measure.value(result)) for measure in MEASURES if measure.label and measure.game == result["game"]
     ]

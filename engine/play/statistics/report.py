@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 
 class Report:
-    """`best_ms` and `best_score` are the bests before this game: 0 and None if there was none, or it cannot set one.
+    """A finished game's measures, and whether they are bests.
 
+    `best_ms` and `best_score` are the bests before this game: 0 and None if there was none, or it cannot set one.
     `summary` has the result in it. A game that is not recorded has none.
     """
 

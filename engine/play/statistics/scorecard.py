@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def outcome_words(game: Game, time_ms: int) -> str:
-    """How a replay ends."""
+    """Return a sentence on how a replay ends."""
     time = seconds(time_ms)
     if game.outcome == WON:
         text = _("Won in {time}.", time=time) if time_ms else _("Won with one click.")
@@ -26,7 +26,7 @@ def outcome_words(game: Game, time_ms: int) -> str:
 
 
 def figure_rows(game: Game, time_ms: int) -> list[tuple[str, str]]:
-    """The labels and values of a game's measures. `time_ms` is how long it lasted."""
+    """Return the labels and values of a game's measures. `time_ms` is how long it lasted."""
     if not game.rules.has_measures:
         counts = [(_("Score"), game.score() or 0), (_("Coal dug"), game.opened[HAZARD]), (_("Moves"), game.cursor)]
         return [(label, number(count)) for label, count in counts]

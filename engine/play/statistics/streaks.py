@@ -55,14 +55,14 @@ def add_months(year: int, month: int, months: int) -> tuple[int, int]:
 
 
 def keeps_streak(first_try: Result | None) -> bool:
-    """Whether it was won, unassisted, and begun on the day itself."""
+    """Whether a first try was won, unassisted, and begun on the day itself."""
     if not first_try or first_try["assisted"]:
         return False
     return bool(first_try["outcome"] == WON and first_try["began"][:10] == first_try["daily"])
 
 
 def streak(first_tries: FirstTries, today: str) -> int:
-    """The days in a row that kept the streak. Today's puzzle may still be to come."""
+    """Return the days in a row that kept the streak. Today's puzzle may still be to come."""
     date = today if today in first_tries else add_days(today, -1)
     days = 0
     while keeps_streak(first_tries.get(date)):
@@ -79,7 +79,7 @@ def best_streak(first_tries: FirstTries) -> int:
 
 
 def result_text(first_try: Result, days: int) -> str:
-    """For a chat."""
+    """Return a daily result as a line to paste in a chat."""
     date = first_try["daily"]
     if first_try["outcome"] == WON:
         time = seconds(first_try["time_ms"])

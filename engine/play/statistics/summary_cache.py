@@ -17,9 +17,9 @@ from .summary import RANKED, Summary
 
 if TYPE_CHECKING:
     from ...core.work import Work
-    from ..storage.results import Results, Texts
+    from ..storage.results import Results
     from ..storage.saves import Saves
-    from ..storage.store import Store
+    from ..storage.store import Store, Texts
 
 VERSION = " ".join(["3"] + [measure.name for measure in RANKED])
 LEFT_UNCOUNTED = 20  # at the least, and twice as many at the most
@@ -99,6 +99,8 @@ def _read(stored: str) -> Work[Summary | None]:
 
 def _store(store: Store, summary: Summary, replaced: Texts) -> Work[None]:
     """Store a summary in place of the last one and of the marks that it has counted, unless those have changed."""
+    if store.failing:
+        return  # it may have counted results that will not outlast the page
     games = set(store.keys(HEAD))
     lines = [compact([name for name in summary.undoable if HEAD + name in games])]
     for section in ("groups", "dailies"):

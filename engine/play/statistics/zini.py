@@ -15,15 +15,16 @@ MOST_GAIN = 8
 
 
 def zini(field: Minefield) -> Work[int]:
-    """The ZiNi of a classic layout, played from all covered."""
+    """Return the ZiNi of a classic layout, played from all covered."""
     player = _GreedyPlayer(field)
     yield from player.survey()
     return (yield from player.clear())
 
 
 class _GreedyPlayer:
-    """A cell's gain is the 3BV that opening it and chording on it would solve, less the clicks that takes.
+    """The player whose clicks ZiNi counts.
 
+    A cell's gain is the 3BV that opening it and chording on it would solve, less the clicks that takes.
     The greatest gain is played while it is 0 or more. Otherwise the first unsolved part of the 3BV is opened. "First",
     also among equal gains, goes down each column from the left.
     """
@@ -135,6 +136,6 @@ class _GreedyPlayer:
         return None
 
     def _cell_at(self, place: int) -> Cell:
-        """The cell that comes at that place, going down each column from the left."""
+        """Return the cell that comes at that place, going down each column from the left."""
         col, row = divmod(place, self._grid.height)
         return row * self._grid.width + col

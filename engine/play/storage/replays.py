@@ -29,5 +29,5 @@ def read_replay(store: Store, result_id: str) -> Work[Record | None]:
     record = yield from read_link_in_slices(link)
     if not isinstance(record, Record):
         raise InputError("The replay is damaged: it does not hold a game.")
-    restore_track(record, track)
+    yield from restore_track(record, track)
     return record

@@ -55,14 +55,14 @@ def make_result(name: str, began: str, session: Session) -> Work[Result]:
 
 
 def write_table(results: list[Result]) -> Fields:
-    """Columns that a later release has added stay."""
+    """Return results as `columns` and `rows`. Columns that a later release has added stay."""
     later = {name for result in results if len(result) > len(COLUMNS) for name in result} - set(COLUMNS)
     columns = COLUMNS + sorted(later)
     return {"columns": columns, "rows": [list(map(result.get, columns)) for result in results]}
 
 
 def read_table(columns: list[str], rows: list[list[Any]]) -> list[Result]:
-    """A damaged table raises one of DAMAGE."""
+    """Return the results in a table. A damaged one raises one of DAMAGE."""
     if set(FIRST_COLUMNS) - set(columns) or set(map(type, rows)) - {list} or set(map(len, rows)) - {len(columns)}:
         raise ValueError("not a table of results")
     for name, values in zip(columns, zip(*rows)):

@@ -13,15 +13,14 @@ from ...core.errors import InputError
 from .result_rows import UPGRADES, VERSION, read_table, write_table
 from .saves import ABANDONED, FIRST_TRIES, GIVEN_UP, HEAD, REPLAY, RESULT, STREAK
 from .saves import VERSION as GAME_VERSION
-from .store import CONFLICT, DAMAGE, FAILED, STORED, TRACK, digest, upgraded, versioned
+from .store import DAMAGE, FAILED, STORED, TRACK, digest, upgraded, versioned
 
 if TYPE_CHECKING:
     from ...core.work import Work
     from ..statistics.measure_table import Result
-    from .store import Store
+    from .store import Store, Texts
 
     Entry = tuple[Result, str, str]  # a result, its replay's link and its packed track. Either text may be empty
-    Texts = dict[str, str]  # by key
 
 RETRY = "retry:"  # the replay of a game that went on after an undone loss and was not won, and so has no result
 SUMMARY = "summary"  # deleted by whatever changes a result that it may have counted
@@ -83,22 +82,28 @@ class Results:
 
         The texts in `also` are written in the same transaction. Nothing is, unless the `expected` ones still stand.
         """
-        store, expected = self.store, expected or {}
+        expected = expected or {}
         while True:
             texts, found, merged = yield from self._plan([(result, link, track)])
             if merged.added:
                 texts[UNCOUNTED + result["id"]] = digest(ending(result))
             texts.update(also or {})
-            found.update(expected)
-            outcome = FAILED if store.failing else (yield from store.commit(texts, found))
-            if outcome != STORED and (yield from store.fetch(list(expected))) != list(expected.values()):
-                return False
-            if outcome == FAILED:
-                if any(store.read(key) != text for key, text in expected.items()):
-                    return False
-                store.change(texts)
-            if outcome != CONFLICT:
+            if (yield from self.keep(texts, expected, found)):
                 return bool(merged.added or merged.updated)
+            if (yield from self.store.fetch(list(expected))) != list(expected.values()):
+                return False
+
+    def keep(self, texts: Texts, game: Texts, found: Texts | None = None) -> Work[bool]:
+        """Write texts, to memory if the browser will not take them, and return whether they were written.
+
+        They are not if the record of the `game`, or another that was `found`, has changed.
+        """
+        store, expected = self.store, dict(list(game.items()) + list((found or {}).items()))
+        outcome = FAILED if store.failing else (yield from store.commit(texts, expected))
+        if outcome == FAILED and all(store.read(key) == text for key, text in game.items()):
+            store.change(texts)
+            return True
+        return outcome == STORED
 
     def merge(self, entries: list[Entry], strict: bool = False) -> Work[Merged]:
         """Store results from elsewhere, in one transaction. A game that they finish is no longer in progress here."""
@@ -109,7 +114,7 @@ class Results:
                 texts[SUMMARY] = ""
             for key in {HEAD + game_name(entry[0]["id"]) for entry in entries if entry[0]["outcome"] != ABANDONED}:
                 # One that has been finished here too is left for the archive.
-                if store.read_json(key, GAME_VERSION).get("ended") in ("",) + GIVEN_UP:
+                if store.read_head(key, GAME_VERSION).get("ended") in ("",) + GIVEN_UP:
                     texts[key], found[key] = "", store.read(key)
             outcome = yield from store.commit(texts, found, strict)
             if outcome == FAILED:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class DailyDialog(Dialog):
+    """The calendar of daily puzzles. `play` is given the date that was chosen."""
+
     def __init__(self, play: Callable[[str], object]) -> None:
         self._first_tries: FirstTries = {}
         self._today = ""

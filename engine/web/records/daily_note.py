@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.storage.saves import RESULT, SHARD, STREAK
+from ...play.storage.saves import RESULT, STREAK
 from ...text import ngettext
 from ..platform.browser import Timer, document, element, listen, window
+from ..platform.runner import Runner
 from .dates import format_day
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ MINUTE_MS = 60_000
 
 
 class DailyNote:
-    """It reads the streak as it was last stored, since counting needs the whole history. `count_streak` stores it."""
+    """The date and the streak as last stored. Counting it needs late code: `count_streak` does, and stores it."""
 
     def __init__(self, saves: Saves, count_streak: Callable[[], object], day_changed: Callable[[], object]) -> None:
         self._saves = saves
@@ -28,8 +29,8 @@ class DailyNote:
         self.show()
         listen(document, "visibilitychange", lambda _event: self.show())  # a tab may be left open overnight
         listen(window, "focus", lambda _event: self.show())
-        if not saves.store.read(STREAK) and (saves.store.keys(RESULT) or saves.store.keys(SHARD)):
-            count_streak()
+        if not saves.store.read(STREAK):
+            Runner().start(saves.store.scan_keys(RESULT, count=1), lambda found: found and count_streak())
 
     def show(self) -> None:
         today = self._saves.local_time()[:10]

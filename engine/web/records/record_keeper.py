@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...core.game import WON
 from ...play.statistics.streaks import add_days, streak
 from ...play.storage.history import History
-from ...play.storage.saves import STREAK
-from ..platform.browser import callback, report, window
+from ...play.storage.saves import RESULT, STREAK
+from ..platform.browser import report, window
 from ..platform.late import ignore
 from ..platform.runner import Runner
 
@@ -30,8 +30,6 @@ if TYPE_CHECKING:
     class Script(Protocol):
         """What record_keeper.js does."""
 
-        def readSummary(self, done: Callable[[str], object]) -> None: ...
-        def writeSummary(self, text: str) -> None: ...
         def askToPersist(self) -> None: ...
 
 
@@ -40,7 +38,7 @@ GAMES_WORTH_KEEPING = 5  # or one win
 
 
 class RecordKeeper:
-    """`streak_changed` is called when the stored daily streak has."""
+    """The queue of work on the history. `streak_changed` is called when the stored daily streak has."""
 
     def __init__(self, saves: Saves, navigator: Navigator, streak_changed: Callable[[], object]) -> None:
         self.history = History(saves)
@@ -48,8 +46,6 @@ class RecordKeeper:
         self._streak_changed = streak_changed
         self._runner = Runner()
         self._jobs: list[tuple[Work[Any], Callable[[Any], object], Failed, Progress]] = []
-        self._cached: str | None = None  # what the browser holds of the summary's cache, once that is known
-        script.readSummary(callback(self._start))
 
     def today(self) -> str:
         return self.history.saves.local_time()[:10]
@@ -70,15 +66,11 @@ class RecordKeeper:
         self.run(self.history.report(session), show)
 
     def ask_to_persist(self) -> None:
-        """Safari clears a site's storage after seven days without a visit, unless it grants this."""
+        """Ask the browser not to clear the data, as Safari otherwise does after seven days without a visit."""
         script.askToPersist()
 
-    def _start(self, cached: str) -> None:
-        self._cached = self.history.cache.text = str(cached)
-        self._next()
-
     def _next(self) -> None:
-        if self._jobs and self._cached is not None and not self._runner.busy():
+        if self._jobs and not self._runner.busy():
             work, done, failed, progress = self._jobs.pop(0)
             self._runner.start(self._do(work), self._then(done), self._then(failed), progress, at_once=False)
 
@@ -91,30 +83,27 @@ class RecordKeeper:
 
     def _do(self, work: Work[T]) -> Work[T]:
         yield from self._catch_up()
-        outcome = yield from work
-        if self._cached is not self.history.cache.text:
-            self._cached = self.history.cache.text
-            script.writeSummary(self._cached)
-        return outcome
+        return (yield from work)
 
     def _catch_up(self) -> Work[None]:
         if self._navigator.address.embed:
             return
         added = yield from self.history.catch_up()
-        won = any(result["outcome"] == WON for result in added)
-        if won or (added and len(self.history.results.keys()) >= GAMES_WORTH_KEEPING):
+        if not added:
+            return
+        first = yield from self.history.saves.store.scan_keys(RESULT, count=GAMES_WORTH_KEEPING)
+        if len(first) == GAMES_WORTH_KEEPING or any(result["outcome"] == WON for result in added):
             self.ask_to_persist()
         if any(result["daily"] for result in added):
             yield from self._summarise()
 
     def _summarise(self) -> Work[Summary]:
-        """It also stores the streak, and the last day on which that stands, for the Daily button."""
+        """Return the summary, and store the streak and the last day on which it stands, for the Daily button."""
         summary = yield from self.history.summarise()
         store, today = self.history.saves.store, self.today()
         last_day = add_days(today, 1) if today in summary.dailies else today
         text = f"{streak(summary.dailies, today)} {last_day}" if summary.groups else ""
         if text != store.read(STREAK):
-            if not store.try_write(STREAK, text):
-                store.remember(STREAK, text)
+            store.write(STREAK, text)
             self._streak_changed()
         return summary

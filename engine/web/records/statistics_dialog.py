@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from ...play.statistics.charts import histogram, time_plot
 from ...play.statistics.labels import group_title, group_totals, result_details, result_title
 from ...play.statistics.summary import FASTEST, FASTEST_WITHOUT_FLAGS, Summary
-from ...play.storage.replays import read_replay, replay_link
+from ...play.storage.replays import read_replay, replay_links
 from ...play.words import seconds
 from ...text import _, date
 from ..platform.browser import describe, host
+from ..platform.late import ignore
 from ..platform.runner import Runner
 from ..widgets.controls import button, fill, select, tag
 from ..widgets.dialog import Dialog
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from ...core.record import Record
     from ...core.work import Work
     from ...play.statistics.charts import Chart
-    from ...play.statistics.measure_table import Result
     from ...play.statistics.summary import Best
     from ..platform.browser import Element
     from .record_keeper import RecordKeeper
@@ -30,13 +30,15 @@ PAGE = 10
 
 
 class StatisticsDialog(Dialog):
+    """The Statistics dialog. `view` is given the replay that the player chose."""
+
     def __init__(self, keeper: RecordKeeper, view: Callable[[Record], object], open_data: Callable[[], object]) -> None:
         self._keeper = keeper
         self._results = keeper.history.results
         self._view = view
         self._runner = Runner()
         self._summary = Summary()
-        self._unread: Iterator[Result] = iter(())
+        self._listed_to = ""  # the history goes on with the results older than this id
         self._unlisted = 0  # how many of the group's games are still to be listed
         self._status = tag("p", id="no-games", role="status")
         self._choice = select([], self._show_group, name="group", aria_label=_("Level"))
@@ -52,6 +54,7 @@ class StatisticsDialog(Dialog):
         )
 
     def update(self) -> None:
+        self._runner.cancel()
         self._group.hidden = True
         self._status.textContent = _("Adding up your games.")
         self._keeper.with_summary(self._show, self._fail)
@@ -64,49 +67,61 @@ class StatisticsDialog(Dialog):
             names = sorted(groups, key=lambda name: groups[name]["newest_id"], reverse=True)
             fill(self._choice, *[tag("option", group_title(groups[name]), value=name) for name in names])
             self._show_group(names[0])
-            self._group.hidden = False
 
     def _show_group(self, name: str) -> None:
+        self._runner.start(self._fill_group(name), ignore, self._fail)
+
+    def _list_more(self) -> None:
+        if not self._runner.busy():
+            self._runner.start(self._list_page(str(self._choice.value)), ignore, self._fail)
+
+    def _fill_group(self, name: str) -> Work[None]:
         group = self._summary.groups[name]
-        totals = group_totals(group, self._summary, self._keeper.today())
-        fill(self._totals, *[tag("div", tag("dt", label), tag("dd", value)) for label, value in totals])
         wins = []
         if bests := group["bests"].get(FASTEST):
-            wins += [tag("h3", _("Best times")), self._best_times("fastest", bests)]
+            wins += [tag("h3", _("Best times")), (yield from self._best_times("fastest", bests))]
         if bests := group["bests"].get(FASTEST_WITHOUT_FLAGS):
-            wins += [tag("h3", _("Best times without flags")), self._best_times("fastest-no-flags", bests)]
+            times = yield from self._best_times("fastest-no-flags", bests)
+            wins += [tag("h3", _("Best times without flags")), times]
         if group["wins"]:
             wins += [tag("h3", _("Latest wins")), _chart(time_plot(group["recent"]))]
             wins += [tag("h3", _("All wins, by time")), _chart(histogram(group["seconds"]))]
+        totals = group_totals(group, self._summary, self._keeper.today())
+        fill(self._totals, *[tag("div", tag("dt", label), tag("dd", value)) for label, value in totals])
         fill(self._wins, *wins)
         fill(self._history)
-        self._unread, self._unlisted = self._results.newest_first(group["newest_id"]), group["games"]
-        self._list_more()
+        self._group.hidden = False
+        self._listed_to, self._unlisted = group["newest_id"] + " ", group["games"]  # just past its newest
+        yield from self._list_page(name)
 
-    def _best_times(self, name: str, bests: list[Best]) -> Element:
-        return tag("ol", *[self._item(game, seconds(time_ms), date(began)) for time_ms, game, began in bests], id=name)
-
-    def _list_more(self) -> None:
-        self._runner.start(self._list_page(str(self._choice.value)), lambda _nothing: None, self._fail)
+    def _best_times(self, name: str, bests: list[Best]) -> Work[Element]:
+        items = yield from self._items([(game, seconds(time_ms), date(began)) for time_ms, game, began in bests])
+        return tag("ol", *items, id=name)
 
     def _list_page(self, name: str) -> Work[None]:
         last = max(0, self._unlisted - PAGE)
         while self._unlisted > last:
-            result = next(self._unread, None)
-            if not result:
+            page = yield from self._results.page(self._listed_to, 2 * PAGE, backwards=True)
+            own = [result for result in page if self._summary.group_name(result) == name][: self._unlisted - last]
+            games = [(result["id"], result_title(result), " \xb7 ".join(result_details(result))) for result in own]
+            self._history.append(*(yield from self._items(games)))
+            self._unlisted -= len(own)
+            if not page:
                 self._unlisted = 0  # another tab has erased them
-            elif self._summary.group_name(result) == name:
-                details = " \xb7 ".join(result_details(result))
-                self._history.append(self._item(result["id"], result_title(result), details))
-                self._unlisted -= 1
-            yield 0
+            else:
+                self._listed_to = (own if self._unlisted == last else page)[-1]["id"]
         if not self._unlisted:
             host.moveFocus(self._more, self._data)
         self._more.hidden = not self._unlisted
 
-    def _item(self, result_id: str, title: str, details: str) -> Element:
+    def _items(self, games: list[tuple[str, str, str]]) -> Work[list[Element]]:
+        """Return a line for each game's id, title and details, with a button if it has a replay."""
+        links = (yield from replay_links(self._results.store, [game[0] for game in games])) if games else []
+        return [self._item(game[0], game[1], game[2], bool(link)) for game, link in zip(games, links)]
+
+    def _item(self, result_id: str, title: str, details: str, has_replay: bool) -> Element:
         item = tag("li", tag("span", title + " ", tag("small", details)))
-        if replay_link(self._results.store, result_id):
+        if has_replay:
             item.append(
                 button(_("Replay"), lambda: self._replay(result_id), aria_label=_("Replay: {game}", game=title))
             )
@@ -118,7 +133,7 @@ class StatisticsDialog(Dialog):
                 self.close()
                 self._view(record)
             else:
-                self.update()  # another tab has dropped it
+                self.update()  # another tab has deleted it
 
         self._keeper.run(read_replay(self._results.store, result_id), view, self._fail)
 

@@ -1,4 +1,4 @@
-"""Everything in one JSON file, the results as CSV, and erasing them.
+"""Writes everything as one JSON file, or the results as CSV.
 
 Text is handed to `write` in small pieces, since MicroPython slows down with all that it holds.
 """
@@ -11,11 +11,9 @@ from typing import TYPE_CHECKING
 from ..statistics.measure_table import MEASURES
 from . import settings
 from .documents import DRAFT, EDITOR_DRAFT, PROGRESS
-from .replays import OLD_REPLAY, replay_ids, replay_link
 from .result_rows import COLUMNS, FACTS
-from .results import SHARD_SIZE
 from .retries import RETRY
-from .saves import ARCHIVED, FIRST_TRIES, HEAD, PARTS, REPLAY, RESULT, SHARD, STREAK
+from .saves import ARCHIVED, HEAD, REPLAY, RESULT
 from .store import TRACK, compact
 
 if TYPE_CHECKING:
@@ -23,68 +21,79 @@ if TYPE_CHECKING:
 
     from ...core.work import Work
     from ..statistics.measure_table import Result
-    from .results import Results
-    from .saves import Saves
-    from .store import Store
+    from .history import History
 
+    Progress = Callable[[float], object]  # is told the share that is done, which the steps of the database do not know
     Write = Callable[[str], object]
 
-VERSION = 2
+VERSION = 3
 CSV_COLUMNS = FACTS + [measure.name for measure in MEASURES] + ["logic"]
-RESULTS_A_PIECE, TEXT_A_PIECE = 20, 2000
-OLD_SUMMARY = "summary"  # where release 1 cached its statistics
+BATCH, TEXT_A_PIECE = 50, 2000
+PREFIXES = {"retries": (RETRY,), "games": (HEAD,), "drafts": (EDITOR_DRAFT, DRAFT), "progress": (PROGRESS,)}
 
 
-def export_all(saves: Saves, results: Results, write: Write) -> Work[None]:
-    store = saves.store
-    write(f'{{"surefoot":"backup","version":{VERSION},"columns":{compact(COLUMNS)},"results":[')
-    yield from _write_results(results, lambda result: compact(list(map(result.get, COLUMNS))), ",\n", write)
-    write("]")
-    names = [key[len(HEAD) :] for key in store.keys(HEAD)]
-    names = [name for name in names if saves.head(name).get("ended") != ARCHIVED]
-    games = [key for name in names for key in [HEAD + name] + store.keys(f"{PARTS}{name}:")]
-    sections: list[tuple[str, list[str], Callable[[str], str]]] = [
-        ("replays", replay_ids(store), lambda name: replay_link(store, name)),
-        ("tracks", [key[len(TRACK) :] for key in store.keys(TRACK)], lambda name: store.read(TRACK + name)),
-        ("games", games, store.read),
-        ("drafts", store.keys(EDITOR_DRAFT) + store.keys(DRAFT), store.read),
-        ("progress", store.keys(PROGRESS), store.read),
-    ]
-    for section, keys, read in sections:
-        write(f',\n"{section}":{{')
-        for number, key in enumerate(keys):
-            write((",\n" if number else "") + json.dumps(key) + ':"')
-            text = read(key)
-            for begin in range(0, len(text), TEXT_A_PIECE):
-                write(json.dumps(text[begin : begin + TEXT_A_PIECE])[1:-1])
-                yield 1
-            write('"')
-        write("}")
-    write(',\n"settings":' + compact(store.read_json(settings.KEY, settings.VERSION)) + "}\n")
+class Export:
+    """One file's writer. Either of `everything` and `csv` writes the whole of it."""
 
+    def __init__(self, history: History, write: Write, progress: Progress) -> None:
+        self._history = history
+        self._store = history.saves.store
+        self._write = write
+        self._progress = progress
+        self._done = self._total = 0
 
-def results_csv(results: Results, write: Write) -> Work[None]:
-    write("\ufeff" + ",".join(CSV_COLUMNS) + "\r\n")  # without the byte order mark, Excel does not read UTF-8
-    yield from _write_results(results, _csv_line, "", write)
+    def everything(self) -> Work[None]:
+        write = self._write
+        yield from self._count(RESULT, REPLAY, TRACK)
+        write(f'{{"surefoot":"backup","version":{VERSION},"columns":{compact(COLUMNS)},"results":[')
+        yield from self._results(lambda result: compact(list(map(result.get, COLUMNS))), ",\n")
+        write("]")
+        yield from self._section("replays", (REPLAY,), len(REPLAY))
+        yield from self._section("tracks", (TRACK,), len(TRACK))
+        for section in sorted(PREFIXES):
+            yield from self._section(section, PREFIXES[section], 0)
+        write(',\n"settings":' + compact(self._store.read_json(settings.KEY, settings.VERSION)) + "}\n")
 
+    def csv(self) -> Work[None]:
+        yield from self._count(RESULT)
+        self._write("\ufeff" + ",".join(CSV_COLUMNS) + "\r\n")  # without the byte order mark, Excel does not read UTF-8
+        yield from self._results(_csv_line, "")
 
-def erase_history(store: Store) -> Work[None]:
-    for prefix in (RESULT, SHARD, REPLAY, OLD_REPLAY, RETRY, TRACK, FIRST_TRIES, STREAK, OLD_SUMMARY):
-        for key in store.keys(prefix):
-            store.write(key, "")
-            yield 0
+    def _count(self, *prefixes: str) -> Work[None]:
+        for prefix in prefixes:
+            keys = [""]
+            while keys := (yield from self._store.scan_keys(prefix, keys[-1], 20 * BATCH)):
+                self._total += len(keys)
 
+    def _results(self, text_of: Callable[[Result], str], separator: str) -> Work[None]:
+        after = ""
+        while page := (yield from self._history.results.page(after, BATCH)):
+            self._write((separator if after else "") + separator.join([text_of(result) for result in page]))
+            after = page[-1]["id"]
+            self._advance(len(page))
 
-def _write_results(results: Results, text_of: Callable[[Result], str], separator: str, write: Write) -> Work[None]:
-    about = SHARD_SIZE * len(results.store.keys(SHARD)) + SHARD_SIZE
-    texts = []
-    for number, result in enumerate(results.oldest_first()):
-        texts.append(separator + text_of(result) if number else text_of(result))
-        if len(texts) == RESULTS_A_PIECE:
-            write("".join(texts))
-            texts = []
-            yield min(1, number / about)
-    write("".join(texts))
+    def _section(self, section: str, prefixes: tuple[str, ...], cut: int) -> Work[None]:
+        """Write the records under some prefixes as an object. `cut` characters are left off each key."""
+        self._write(f',\n"{section}":{{')
+        separator = ""
+        for prefix in prefixes:
+            page = [("", "")]
+            while page := (yield from self._store.scan(prefix, page[-1][0], BATCH)):
+                for key, text in page:
+                    if prefix == HEAD and self._history.saves.head(key[len(HEAD) :]).get("ended") == ARCHIVED:
+                        continue
+                    self._write(f'{separator}{json.dumps(key[cut:])}:"')
+                    for begin in range(0, len(text), TEXT_A_PIECE):
+                        self._write(json.dumps(text[begin : begin + TEXT_A_PIECE])[1:-1])
+                        yield 0
+                    self._write('"')
+                    separator = ",\n"
+                self._advance(len(page))
+        self._write("}")
+
+    def _advance(self, records: int) -> None:
+        self._done += records
+        self._progress(self._done / max(self._done, self._total))
 
 
 def _csv_line(result: Result) -> str:

@@ -14,6 +14,7 @@
     void action(...given).then(() => done(ticket, ""), (error) => done(ticket, error.message || error.name));
 
   Object.assign(surefootHost, {
+    downloadBlob: save,
     download: (name, path) => save(name, new Blob([surefootHost.files.readFile(path)], { type: "application/octet-stream" })),
 
     downloadAddress: answering(async (address) => {

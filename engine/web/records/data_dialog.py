@@ -1,21 +1,24 @@
-"""The dialog "Your data": export, import and erase."""
+"""The dialog "Your data": export, import, and making room."""
 
 from __future__ import annotations
 
 import json
-import os
 from typing import TYPE_CHECKING
 
-from ...core.errors import quote
-from ...play.storage.backup import MAX_BYTES
-from ...play.storage.exporting import erase_history, export_all, results_csv
+from ...core.errors import InputError, quote
+from ...core.work import WAITING
+from ...play.storage.backup import MAX_BYTES, TEXT_SECTIONS
+from ...play.storage.erasing import delete_before, erase_history
+from ...play.storage.exporting import Export
 from ...play.storage.importing import Import
-from ...text import _, ngettext
+from ...play.storage.saves import REPLAY
+from ...play.storage.store import TRACK
+from ...text import _, date, ngettext, number
 from ..platform.browser import callback, describe, listen, window
 from ..platform.late import ignore
-from ..platform.transfer import OUTBOX
+from ..platform.runner import wake_parked
 from ..widgets.confirm import ask
-from ..widgets.controls import button, tag
+from ..widgets.controls import button, row, tag
 from ..widgets.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -30,23 +33,26 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
     class Script(Protocol):
-        """What data_dialog.js and transfer.js do."""
+        """What data_dialog.js does."""
 
-        def download(self, name: str, path: str) -> None: ...
-        def openExport(self, file: Any, done: Callable[[bool], object]) -> None: ...
-        def closeExport(self) -> None: ...
-        def exportOutline(self) -> str: ...
-        def exportRows(self, begin: int, end: int) -> str: ...
-        def exportKeys(self, section: str) -> str: ...
-        def exportText(self, section: str, key: str) -> str: ...
+        def addToFile(self, text: str) -> None: ...
+        def saveFile(self, name: str) -> int: ...
+        def openExport(self, file: Any, answered: Callable[[], object]) -> None: ...
+        def askExport(self, question: str) -> None: ...
+        def exportAnswers(self) -> int: ...
+        def exportAnswer(self, index: int) -> str: ...
+        def closeFiles(self) -> None: ...
+        def describeStorage(self, ask: bool, done: Callable[[int, bool, bool], object]) -> None: ...
 
 
-SAVED_FILE = OUTBOX + "-data"  # its own, since it stays open from slice to slice
+MEGABYTE = 10**6
+PENDING, UNREADABLE = -1, -2  # in place of a count of answers
 script: Script = window.surefootHost
+_wake = callback(wake_parked)
 
 
 class DataDialog(Dialog):
-    """`settings_changed` is called after an import, which may have brought some, and `erased` after erasing."""
+    """The dialog "Your data". `settings_changed` is called after an import, and `erased` after erasing."""
 
     def __init__(
         self,
@@ -60,42 +66,58 @@ class DataDialog(Dialog):
         self._settings = settings
         self._settings_changed = settings_changed
         self._busy = False
-        self._on_read = callback(self._import)
+        self._on_storage = callback(self._show_storage)
         self._file = tag("input", type="file", name="backup", accept=".json,application/json", hidden=True)
         self._status = tag("p", role="status")
         self._progress = tag("progress", aria_label=_("Progress"), style="width:100%", hidden=True)
-        history = keeper.history
+        self._room = tag("p", id="room-used")
+        self._date = tag("input", type="date", name="before", max="9999-12-31")
+        why = _("This browser may clear your games when it is short of room, unless it agrees to keep them.")
+        keep = button(_("Ask the browser to keep them"), lambda: script.describeStorage(True, self._on_storage))
+        self._keep = tag("div", tag("p", why), keep, class_="stack", hidden=True)
         buttons = (
-            button(
-                _("Export everything"),
-                lambda: self._save(lambda write: export_all(history.saves, history.results, write), "json"),
-            ),
+            button(_("Export everything"), lambda: self._save(Export.everything, "json")),
             button(_("Import"), lambda: self._file.click()),
-            button(_("Results as CSV"), lambda: self._save(lambda write: results_csv(history.results, write), "csv")),
+            button(_("Results as CSV"), lambda: self._save(Export.csv, "csv")),
             button(_("Erase history"), self._ask_to_erase),
+        )
+        deleting = (
+            button(_("Delete pointer tracks"), lambda: self._ask_to_delete((TRACK,))),
+            button(_("Delete replays"), lambda: self._ask_to_delete((REPLAY, TRACK))),
         )
         about = _(
             "Your games are kept in this browser only, and Safari may clear them after a week without a visit."
             " An export keeps them safe, or takes them to another browser, where importing adds to what is there."
         )
-        content = tag("p", about), tag("div", *buttons, class_="tiles"), self._file, self._status, self._progress
-        super().__init__("data", _("Your data"), *content)
+        files = tag("p", about), tag("div", *buttons, class_="tiles"), self._file, self._status, self._progress
+        room = self._room, row(_("Games begun before"), self._date), tag("div", *deleting, class_="tiles")
+        super().__init__("data", _("Your data"), *(files + (self._keep, tag("h3", _("Make room"))) + room))
         listen(self._file, "change", lambda _event: self._read_file())
 
     def update(self) -> None:
+        script.describeStorage(False, self._on_storage)
         if not self._busy:
             self._tell("")
 
-    def _save(self, make: Callable[[Callable[[str], object]], Work[None]], ending: str) -> None:
+    def _show_storage(self, used: int, may_be_cleared: bool, asked: bool) -> None:
+        self._room.hidden, self._keep.hidden = used < 0, not may_be_cleared
+        self._room.textContent = _("Surefoot uses about {size} MB in this browser.", size=number(used / MEGABYTE, 1))
+        if asked and may_be_cleared:
+            self._tell(_("The browser did not agree. An export is the only sure copy."), "problem")
+        elif asked:
+            self._tell(_("The browser will keep your games."))
+
+    def _save(self, make: Callable[[Export], Work[None]], ending: str) -> None:
         name = f"surefoot-{self._keeper.today()}.{ending}"
 
-        def work() -> Work[None]:
-            with open(SAVED_FILE, "wb") as outbox:
-                yield from make(lambda text: outbox.write(text.encode()))
-            script.download(name, SAVED_FILE)
-            os.remove(SAVED_FILE)
+        def save(_nothing: None) -> None:
+            self._tell(_("Saved as {name}.", name=name))
+            if script.saveFile(name) > MAX_BYTES:
+                cause = _("Saved as {name}, but it is too large to import. Delete old pointer tracks, and export again.", name=name)
+                self._tell(cause, "problem")
 
-        self._run(_("Gathering your games."), work(), lambda _nothing: self._tell(_("Saved as {name}.", name=name)))
+        export = Export(self._keeper.history, script.addToFile, self._show_progress)
+        self._run(_("Gathering your games."), make(export), save)
 
     def _read_file(self) -> None:
         file = self._file.files.item(0)
@@ -104,25 +126,15 @@ class DataDialog(Dialog):
         if self._busy:
             self._tell(_("Wait until this has finished, then choose the file again."), "problem")
         elif file.size > MAX_BYTES:
-            cause = _(
-                "{name} is too large: a file may be {most} MB at most.", name=quote(file.name), most=MAX_BYTES // 10**6
-            )
+            most = MAX_BYTES // MEGABYTE
+            cause = _("{name} is too large: a file may be {most} MB at most.", name=quote(file.name), most=most)
             self._tell(cause, "problem")
         else:
-            self._busy = True
-            self._tell(_("Importing."))
-            script.openExport(file, self._on_read)
+            merge = Import(self._keeper.history, _OpenedFile(file), self._show_progress).merge()
+            self._run(_("Importing."), merge, self._imported)
         self._file.value = ""  # so that the same file can be chosen again
 
-    def _import(self, is_whole: bool) -> None:
-        self._busy = False
-        if is_whole:
-            self._run(_("Importing."), Import(self._keeper.history, _OpenedFile()).merge(), self._imported)
-        else:
-            self._tell(_("The file is not a Surefoot export, or it is cut short: it is not whole JSON."), "problem")
-
     def _imported(self, merged: Import) -> None:
-        script.closeExport()
         self._settings.read()
         self._settings_changed()
         sentences = []
@@ -136,8 +148,10 @@ class DataDialog(Dialog):
             sentences.append(ngettext("Updated {count} game.", "Updated {count} games.", merged.updated))
         if merged.documents:
             sentences.append(_("Updated your settings, drafts or lessons."))
-        if merged.replays and not sentences:
+        if merged.replays:
             sentences.append(ngettext("Added {count} replay.", "Added {count} replays.", merged.replays))
+        if merged.tracks:
+            sentences.append(ngettext("Added {count} pointer track.", "Added {count} pointer tracks.", merged.tracks))
         self._tell(" ".join(sentences) or _("Nothing new: it was all here."))
         if sentences:
             self._keeper.ask_to_persist()
@@ -149,21 +163,45 @@ class DataDialog(Dialog):
             self._keeper.with_summary(lambda _summary: self._tell(_("Your history is erased.")))
 
         detail = _("Every result, best time and replay in this browser will be gone for good.")
-        work = erase_history(self._keeper.history.saves.store)
+        work = erase_history(self._keeper.history)
         ask(_("Erase your history?"), detail, _("Erase"), lambda: self._run(_("Erasing."), work, erased))
 
+    def _ask_to_delete(self, prefixes: tuple[str, ...]) -> None:
+        def deleted(count: int) -> None:
+            if REPLAY in prefixes:
+                self._tell(ngettext("Deleted {count} replay.", "Deleted {count} replays.", count))
+            else:
+                self._tell(ngettext("Deleted {count} pointer track.", "Deleted {count} pointer tracks.", count))
+
+        if not self._date.value:
+            self._tell(_("Choose a date first."), "problem")
+            self._date.focus()
+            return
+        day = str(self._date.value)
+        if REPLAY in prefixes:
+            question = _("Delete the replays from before {date}?", date=date(day))
+            detail = _("They will be gone for good, with their pointer tracks. Your results and best times stay.")
+        else:
+            question = _("Delete the pointer tracks from before {date}?", date=date(day))
+            detail = _("Those replays will still show every move, but no longer how the pointer went between moves.")
+        work = delete_before(self._keeper.history, day, prefixes)
+        ask(question, detail, _("Delete"), lambda: self._run(_("Erasing."), work, deleted))
+
     def _run(self, doing: str, work: Work[T], done: Callable[[T], object]) -> None:
-        def finished(outcome: T) -> None:
+        def end(tell: Callable[[], object]) -> None:
             self._busy, self._progress.hidden = False, True
-            done(outcome)
+            tell()
+            script.closeFiles()
+            script.describeStorage(False, self._on_storage)
 
-        def failed(error: Exception) -> None:
-            self._busy, self._progress.hidden = False, True
-            self._tell(describe(error), "problem")
-
-        self._busy = True
+        self._busy, self._progress.hidden = True, False
+        self._progress.removeAttribute("value")  # until the work knows its size
         self._tell(doing)
-        self._keeper.run(work, finished, failed, self._show_progress)
+        self._keeper.run(
+            work,
+            lambda outcome: end(lambda: done(outcome)),
+            lambda error: end(lambda: self._tell(describe(error), "problem")),
+        )
 
     def _show_progress(self, share: float) -> None:
         self._progress.hidden, self._progress.value = False, share
@@ -173,16 +211,33 @@ class DataDialog(Dialog):
 
 
 class _OpenedFile:
-    """The ExportFile that the script holds."""
+    """The ExportFile that the script's worker holds."""
 
-    def outline(self) -> Fields:
-        return dict(json.loads(script.exportOutline()) or {})
+    def __init__(self, file: Any) -> None:
+        self._file = file
 
-    def rows(self, begin: int, end: int) -> list[list[Any]]:
-        return list(json.loads(script.exportRows(begin, end)))
+    def outline(self) -> Work[Fields]:
+        script.openExport(self._file, _wake)
+        return dict(json.loads((yield from _ask("outline", TEXT_SECTIONS))[0]) or {})
 
-    def keys(self, section: str) -> list[str]:
-        return list(json.loads(script.exportKeys(section)))
+    def rows(self, begin: int, end: int) -> Work[list[list[Any]]]:
+        return list(json.loads((yield from _ask("rows", begin, end))[0]))
 
-    def text(self, section: str, key: str) -> str:
-        return script.exportText(section, key)
+    def keys(self, section: str) -> Work[list[str]]:
+        return _ask("keys", section)
+
+    def texts(self, section: str, keys: list[str]) -> Work[list[str]]:
+        return _ask("texts", section, keys)
+
+
+def _ask(*question: object) -> Work[list[str]]:
+    script.askExport(json.dumps(question))
+    while (count := script.exportAnswers()) == PENDING:
+        yield WAITING
+    if count == UNREADABLE:
+        raise InputError("The file is not a Surefoot export, or it is cut short: it is not whole JSON.")
+    answers = []
+    for index in range(count):
+        answers.append(script.exportAnswer(index))
+        yield 0
+    return answers

@@ -1,18 +1,191 @@
-"""Moves what releases 1 and 2 kept in localStorage into the database. Nothing else knows their keys."""
+"""Moves what releases 1 and 2 kept in localStorage into the database. Nothing else knows their keys.
+
+Each step stores some data and then a receipt for each old text, with strict durability. Only then are the old keys
+removed, if they are unchanged. A kill before the receipt repeats a merge, which does no harm. A key that is still there
+after it, or that comes back because the browser had not written its removal to disk, is known by its receipt and is
+only removed. So it cannot undo what the player has done since.
+"""
 
 from __future__ import annotations
 
 import json
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from .store import DAMAGE, versioned
+from .documents import DRAFT, PROGRESS
+from .merging import NoRoomError, merge_game, merge_progress
+from .result_rows import FIRST_COLUMNS, read_table
+from .store import DAMAGE, FAILED, STORED, compact, versioned
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping
+    from typing import Any, Protocol
 
-GAME, PARTS = "game:", "moves:"
+    from ...core.work import Work
+    from .history import History
+
+    Texts = dict[str, str]
+
+    class OldStorage(Protocol):
+        """The old keys, without the project's prefix."""
+
+        def keys(self, prefix: str) -> list[str]: ...
+        def read(self, key: str) -> str: ...
+        def remove(self, texts: Texts) -> None:
+            """Remove all of these keys, or none if one holds other text by now."""
+
+
+GAME, PARTS, RESULT, SHARD, ASIDE, FIRST_TRIES = "game:", "moves:", "result:", "results:", "aside:", "first-tries"
+LINK, REPLAY, TRACK = "link:", "replay:", "track:"  # release 2 wrote its replays as `link:`
+NOTES = ("discarded", "streak", FIRST_TRIES, "editor", DRAFT, PROGRESS, "retry:")  # these keep their keys
+CACHE = "summary"  # release 1's
+MOVED = "moved:"  # in the database: receipts, and each game and its parts as they were last moved
 NEWEST_VERSION = 2  # of an old game or table of results
 MOVES_A_PART = 32
+MOST_PARTS = 100_000
+KEYS_A_STEP = 20
+
+
+class Migration:
+    """Both of its steps raise NoRoomError if the database fails, and can be run again."""
+
+    def __init__(self, old: OldStorage, history: History) -> None:
+        self._old = old
+        self._history = history
+        self._store = history.saves.store
+
+    def move_games(self) -> Work[None]:
+        """Move all that the first move may need. It comes before `move_history`."""
+        for name in sorted({key.split(":")[1] for key in self._old.keys(GAME) + self._old.keys(PARTS)}):
+            yield from self._move_game(name)
+        for prefix in NOTES:
+            for key in self._old.keys(prefix):
+                for text in (yield from self._unmoved([key])).values():
+                    yield from self._move_note(key, text)
+
+    def move_history(self) -> Work[None]:
+        """Move the results, with their replays and tracks, and what was set aside."""
+        # A game can have a result in two tables, so its replay stays until every table has gone.
+        tables = self._old.keys(SHARD) + self._old.keys(RESULT)
+        for number, key in enumerate(tables):
+            for text in (yield from self._unmoved([key])).values():
+                yield from self._move_table(key, text)
+            yield number / len(tables)
+        some_are_left = bool(self._old.keys(SHARD) + self._old.keys(RESULT))
+        keys = self._old.keys(LINK) + self._old.keys(REPLAY) + self._old.keys(TRACK)
+        for begin in range(0, len(keys), KEYS_A_STEP):
+            yield from self._move_replays(keys[begin : begin + KEYS_A_STEP], some_are_left)
+        for key in self._old.keys(ASIDE):
+            yield from self._set_aside((yield from self._unmoved([key])))
+        if cache := self._old.read(CACHE):
+            self._old.remove({CACHE: cache})
+
+    def _move_game(self, name: str) -> Work[None]:
+        key, parts = GAME + name, f"{PARTS}{name}:"
+        texts = {found: self._old.read(found) for found in self._old.keys(parts) + [key]}
+        if _is_newer(texts[key], NEWEST_VERSION):
+            return
+        # A tab of an old release may yet write a head that names these parts.
+        records = {MOVED + part: text for part, text in texts.items() if part != key}
+        earlier = yield from self._store.scan(MOVED + parts, count=MOST_PARTS)
+        game = _whole_game(key, dict({part[len(MOVED) :]: text for part, text in earlier}, **texts))
+        if not game:
+            yield from self._set_aside((yield from self._unmoved(list(texts))), records)
+            return
+        here, before = yield from self._store.fetch([key, MOVED + key])
+        if before and _field(game, "touched") <= _field(before, "touched"):
+            self._old.remove(texts)
+            return
+        records[MOVED + key] = game
+        if before and here == before:
+            records[key] = game
+        elif not before or _field(game, "moves") != _field(before, "moves"):
+            merged = yield from merge_game(self._history, name, game)
+            if before and not merged and not _is_within(game, here):
+                # It has gone on in two ways, so as with any two tabs this one becomes a game of its own.
+                records[GAME + _field(game, "touched")] = compact(dict(json.loads(game), assisted=True))
+        yield from self._commit(texts, records, {key: here} if key in records else {})
+
+    def _move_note(self, key: str, text: str) -> Work[None]:
+        if key.startswith(("editor", DRAFT, PROGRESS)):
+            if _is_newer(text, 1):
+                return
+            if _field(text, "version") != 1:
+                yield from self._set_aside({key: text})
+                return
+        if key.startswith(PROGRESS):
+            yield from merge_progress(self._history, key, text)
+            yield from self._commit({key: text}, {}, {})
+            return
+        here = (yield from self._store.fetch([key]))[0]
+        if key == FIRST_TRIES:
+            tries = here.split() + [entry for entry in text.split() if entry.split("=")[0] not in here]
+            yield from self._commit({key: text}, {key: " ".join(tries)}, {key: here})
+        elif here in ("", text) or (yield from self._store.fetch([_receipt(key, here)]))[0]:
+            yield from self._commit({key: text}, {key: text}, {key: here})
+        else:
+            yield from self._set_aside({key: text})  # there is newer work here
+
+    def _move_table(self, key: str, text: str) -> Work[None]:
+        try:
+            table = json.loads(text)
+            if table["version"] > NEWEST_VERSION:
+                return
+            yield 0
+            results = read_table(FIRST_COLUMNS if table["version"] == 1 else table["columns"], table["rows"])
+        except DAMAGE:
+            yield from self._set_aside({key: text})
+            return
+        read, entries = self._old.read, []
+        for result in results:
+            name = result["id"]
+            entries.append((result, read(LINK + name) or read(REPLAY + name), read(TRACK + name)))
+            yield 0
+        yield from self._history.results.merge(entries, strict=True)
+        yield from self._commit({key: text}, {}, {})
+
+    def _move_replays(self, keys: list[str], tables_are_left: bool) -> Work[None]:
+        """Most have gone along with their results. One that has no result is set aside, unless a table may have it."""
+        texts = yield from self._unmoved(keys)
+        strays, records, expected = {}, {}, {}
+        for key in list(texts):
+            name = key.split(":")[1]
+            new_key = key if key.startswith(TRACK) else REPLAY + name
+            here, result = yield from self._store.fetch([new_key, RESULT + name])
+            if not here and result and not key.startswith(TRACK):  # it waited for room in an old tab
+                records[new_key], expected[new_key] = texts[key], ""
+            elif not here:
+                strays[key] = texts.pop(key)
+        yield from self._commit(texts, records, expected)
+        if not tables_are_left:
+            yield from self._set_aside(strays)
+
+    def _set_aside(self, texts: Texts, records: Texts | None = None) -> Work[None]:
+        copies: Texts = {}
+        for key, text in sorted(texts.items()):
+            stem, number = key.rsplit(":", 1)[0] if key.startswith(ASIDE) else ASIDE + key, 0
+            while (yield from self._store.fetch([f"{stem}:{number}"]))[0]:
+                number += 1
+            copies[f"{stem}:{number}"] = text
+        yield from self._commit(texts, dict(records or {}, **copies), {key: "" for key in copies})  # noqa: C420
+
+    def _unmoved(self, keys: list[str]) -> Work[Texts]:
+        """Return the texts of the keys that have no receipt, and remove the other keys."""
+        texts = [(key, self._old.read(key)) for key in keys]
+        receipts = yield from self._store.fetch([_receipt(key, text) for key, text in texts])
+        if moved := {key: text for (key, text), receipt in zip(texts, receipts) if receipt}:
+            self._old.remove(moved)
+        return {key: text for key, text in texts if text and key not in moved}
+
+    def _commit(self, texts: Texts, records: Texts, expected: Texts) -> Work[None]:
+        """Store records and the receipts of old texts, and remove those. If another tab got there first, they stay."""
+        if texts:
+            receipts = {_receipt(key, text): "1" for key, text in texts.items()}
+            outcome = yield from self._store.commit(dict(records, **receipts), expected, strict=True)
+            if outcome == FAILED:
+                raise NoRoomError
+            if outcome == STORED:
+                self._old.remove(texts)
 
 
 def old_games(texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -28,10 +201,32 @@ def _whole_game(key: str, texts: Mapping[str, str]) -> str:
     try:
         head = dict({"seed": "", "auto_flagged": False}, **json.loads(texts[key]))
         chunks = [json.loads(texts[f"{parts}{number}"]) for number in range(head.pop("chunks"))]
-        if head["version"] not in (1, NEWEST_VERSION) or any(len(chunk) != MOVES_A_PART for chunk in chunks):
-            return ""
+        is_whole = isinstance(head["touched"], str) and all(len(chunk) == MOVES_A_PART for chunk in chunks)
         head["board"] = json.loads(texts[parts + "board"])
         head["moves"] = [move for chunk in chunks + [head["moves"]] for move in chunk]
+        return versioned(3, head) if is_whole and head["version"] in (1, NEWEST_VERSION) else ""
     except DAMAGE:
         return ""
-    return versioned(3, head)
+
+
+def _is_within(game: str, other: str) -> bool:
+    """Whether the other copy of a game has all of its moves."""
+    moves = _field(game, "moves")
+    return bool((_field(other, "moves") or [])[: len(moves)] == moves)
+
+
+def _is_newer(text: str, newest: int) -> bool:
+    version = _field(text, "version")
+    return isinstance(version, int) and version > newest
+
+
+def _field(text: str, name: str) -> Any:
+    """Return a field of a JSON object, or None if the text is damaged or lacks it."""
+    try:
+        return json.loads(text)[name]
+    except DAMAGE:
+        return None
+
+
+def _receipt(key: str, text: str) -> str:
+    return MOVED + sha256(f"{key} {text}".encode()).digest()[:16].hex()

@@ -15,11 +15,12 @@ from typing import TYPE_CHECKING
 from .documents import DRAFT, PROGRESS
 from .merging import NoRoomError, merge_game, merge_progress
 from .result_rows import FIRST_COLUMNS, read_table
-from .store import DAMAGE, FAILED, STORED, compact, versioned
+from .saves import game_head, with_head
+from .store import DAMAGE, FAILED, STORED, aside_key, compact, versioned
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from ...core.work import Work
     from .history import History
@@ -75,15 +76,14 @@ class Migration:
         keys = self._old.keys(LINK) + self._old.keys(REPLAY) + self._old.keys(TRACK)
         for begin in range(0, len(keys), KEYS_A_STEP):
             yield from self._move_replays(keys[begin : begin + KEYS_A_STEP], some_are_left)
-        for key in self._old.keys(ASIDE):
-            yield from self._set_aside((yield from self._unmoved([key])))
+        yield from self._set_aside((yield from self._unmoved(self._old.keys(ASIDE))))
         if cache := self._old.read(CACHE):
             self._old.remove({CACHE: cache})
 
     def _move_game(self, name: str) -> Work[None]:
         key, parts = GAME + name, f"{PARTS}{name}:"
         texts = {found: self._old.read(found) for found in self._old.keys(parts) + [key]}
-        if _is_newer(texts[key], NEWEST_VERSION):
+        if _version(texts[key]) > NEWEST_VERSION:
             return
         # A tab of an old release may yet write a head that names these parts.
         records = {MOVED + part: text for part, text in texts.items() if part != key}
@@ -93,24 +93,25 @@ class Migration:
             yield from self._set_aside((yield from self._unmoved(list(texts))), records)
             return
         here, before = yield from self._store.fetch([key, MOVED + key])
-        if before and _field(game, "touched") <= _field(before, "touched"):
+        head, moves = game_head(game), _moves(game)
+        if before and head["touched"] <= game_head(before)["touched"]:
             self._old.remove(texts)
             return
         records[MOVED + key] = game
         if before and here == before:
             records[key] = game
-        elif not before or _field(game, "moves") != _field(before, "moves"):
+        elif not before or moves != _moves(before):
             merged = yield from merge_game(self._history, name, game)
-            if before and not merged and not _is_within(game, here):
+            if before and not merged and _moves(here)[: len(moves)] != moves:
                 # It has gone on in two ways, so as with any two tabs this one becomes a game of its own.
-                records[GAME + _field(game, "touched")] = compact(dict(json.loads(game), assisted=True))
+                records[GAME + head["touched"]] = with_head(game, dict(head, assisted=True))
         yield from self._commit(texts, records, {key: here} if key in records else {})
 
     def _move_note(self, key: str, text: str) -> Work[None]:
         if key.startswith(("editor", DRAFT, PROGRESS)):
-            if _is_newer(text, 1):
+            if _version(text) > 1:
                 return
-            if _field(text, "version") != 1:
+            if _version(text) < 1:
                 yield from self._set_aside({key: text})
                 return
         if key.startswith(PROGRESS):
@@ -161,13 +162,8 @@ class Migration:
             yield from self._set_aside(strays)
 
     def _set_aside(self, texts: Texts, records: Texts | None = None) -> Work[None]:
-        copies: Texts = {}
-        for key, text in sorted(texts.items()):
-            stem, number = key.rsplit(":", 1)[0] if key.startswith(ASIDE) else ASIDE + key, 0
-            while (yield from self._store.fetch([f"{stem}:{number}"]))[0]:
-                number += 1
-            copies[f"{stem}:{number}"] = text
-        yield from self._commit(texts, dict(records or {}, **copies), {key: "" for key in copies})  # noqa: C420
+        copies = {aside_key(_damaged_key(key), text): text for key, text in texts.items()}
+        yield from self._commit(texts, dict(records or {}, **copies), {})
 
     def _unmoved(self, keys: list[str]) -> Work[Texts]:
         """Return the texts of the keys that have no receipt, and remove the other keys."""
@@ -201,31 +197,36 @@ def _whole_game(key: str, texts: Mapping[str, str]) -> str:
     try:
         head = dict({"seed": "", "auto_flagged": False}, **json.loads(texts[key]))
         chunks = [json.loads(texts[f"{parts}{number}"]) for number in range(head.pop("chunks"))]
-        is_whole = isinstance(head["touched"], str) and all(len(chunk) == MOVES_A_PART for chunk in chunks)
-        head["board"] = json.loads(texts[parts + "board"])
-        head["moves"] = [move for chunk in chunks + [head["moves"]] for move in chunk]
-        return versioned(3, head) if is_whole and head["version"] in (1, NEWEST_VERSION) else ""
+        if head["version"] not in (1, NEWEST_VERSION) or any(len(chunk) != MOVES_A_PART for chunk in chunks):
+            return ""
+        moves = [move for chunk in chunks + [head.pop("moves")] for move in chunk]
+        game = "\n".join([versioned(3, head), compact(json.loads(texts[parts + "board"])), compact(moves)])
+        game_head(game)
     except DAMAGE:
         return ""
+    return game
 
 
-def _is_within(game: str, other: str) -> bool:
-    """Whether the other copy of a game has all of its moves."""
-    moves = _field(game, "moves")
-    return bool((_field(other, "moves") or [])[: len(moves)] == moves)
-
-
-def _is_newer(text: str, newest: int) -> bool:
-    version = _field(text, "version")
-    return isinstance(version, int) and version > newest
-
-
-def _field(text: str, name: str) -> Any:
-    """Return a field of a JSON object, or None if the text is damaged or lacks it."""
+def _moves(game: str) -> list[list[int]]:
+    """Return the moves in a game's record, or none if there is no record or it is damaged."""
     try:
-        return json.loads(text)[name]
+        return list(json.loads(game.split("\n")[2]))
     except DAMAGE:
-        return None
+        return []
+
+
+def _damaged_key(key: str) -> str:
+    """Return the key under which a text was first found. An old `aside:KEY:N` holds that of KEY."""
+    return key[len(ASIDE) :].rsplit(":", 1)[0] if key.startswith(ASIDE) else key
+
+
+def _version(text: str) -> int:
+    """Return the version of a JSON object, or 0 if it is damaged."""
+    try:
+        version = json.loads(text)["version"]
+    except DAMAGE:
+        return 0
+    return version if type(version) is int else 0
 
 
 def _receipt(key: str, text: str) -> str:

@@ -64,12 +64,13 @@ def _record(saves: Saves, results: Results, name: str, keep: bool) -> Work[Resul
 
 
 def _add_late_tracks(saves: Saves) -> Work[None]:
-    """Store the tracks of games that another tab recorded first: only the tab that played one has it."""
+    """Store the tracks of finished games that another tab recorded first: only the tab that played one has it."""
     for name in list(saves.tracks):
-        if saves.head(name).get("ended", ARCHIVED) in ("", ARCHIVED):
+        ended = saves.head(name).get("ended")
+        if ended in (None, "", ARCHIVED):
             track = saves.tracks.pop(name)
-            if (yield from saves.store.scan_keys(RESULT + name)) == [RESULT + name]:
-                saves.store.write(TRACK + name, (yield from track_text(track)))
+            if ended is None and (yield from saves.store.scan_keys(RESULT + name)) == [RESULT + name]:
+                yield from saves.store.commit({TRACK + name: (yield from track_text(track))}, {TRACK + name: ""})
 
 
 def _was_overtaken(saves: Saves, results: Results, name: str, date: str) -> Work[bool]:

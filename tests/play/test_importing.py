@@ -13,10 +13,13 @@ from engine.core.record import MARK
 from engine.core.work import finish
 from engine.play.statistics.streaks import read_date
 from engine.play.statistics.summary import Summary
-from engine.play.storage import results
-from engine.play.storage.replays import read_replay, replay_link
+from engine.play.storage import backup as reading
+from engine.play.storage.erasing import delete_before
+from engine.play.storage.replays import read_replay
 from engine.play.storage.settings import Settings
 from tests.support.device import Storage, Tab, random_results, result, tab_with
+
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def counts(merged):
@@ -90,7 +93,7 @@ def test_a_game_that_went_on_elsewhere_comes_back_further_on(abandoned):
 @pytest.mark.parametrize("seed", range(20))
 def test_merging_in_any_order_any_number_of_times_keeps_every_result(seed, monkeypatch):
     """Three browsers play, and import each other's exports, old ones too, while a game is on the board."""
-    monkeypatch.setattr(results, "SHARD_SIZE", 3)
+    monkeypatch.setattr(reading, "BATCH", 3)
     chance = random.Random(seed)
     tabs = [Tab(Storage(name=name)) for name in "abc"]
     on_board, exports, finished, ended_games = {}, [], set(), set()
@@ -119,7 +122,6 @@ def test_merging_in_any_order_any_number_of_times_keeps_every_result(seed, monke
                 if save.session.game.outcome:
                     finished.add((save.session.game.outcome, save.session.game.time_ms))
                     assert (save.session.game.outcome, save.session.game.time_ms) in stored(tab)
-        finish(tab.results.gather())
         assert before <= set(stored(tab))
         plain = Summary()
         for row in tab.rows():
@@ -152,18 +154,99 @@ def test_an_import_merges_and_a_second_adds_nothing():
     exported = there.export()
     assert counts(here.take(exported)) == (120, 1, 0, 1, 120)
     assert here.rows() == rows
-    assert replay_link(here.store, rows[0]["id"]) == "replay"
+    assert finish(here.store.fetch(["replay:" + rows[0]["id"]])) == ["replay"]
     assert (Settings(here.store).theme, Settings(here.store).hold_ms) == ("retro", 500)
     assert not any(counts(here.take(exported)))
     here.win(here.saves.resume(""))
     assert not any(counts(here.take(exported)))
 
 
-def test_two_imports_that_begin_and_end_alike_do_not_overwrite_each_other():
-    rows, here = random_results(4), Tab(Storage())
-    for numbers in ((0, 1, 3), (0, 2, 3)):
-        here.results.add_shard([rows[number] for number in numbers])
-    assert here.rows() == rows
+def with_tracks(rows, storage):
+    tab = Tab(storage)
+    finish(tab.results.merge([(row, "link" + row["id"], "2 track" + row["id"]) for row in rows]))
+    return tab
+
+
+def under(storage, *prefixes):
+    return {key: text for key, text in storage.content.items() if key.startswith(prefixes)}
+
+
+def test_an_export_has_every_record_and_both_ways_show_progress():
+    there, here = Storage(), Storage()
+    one, other = with_tracks(random_results(1234), there), Tab(here)
+    one.start()
+    one.store.change(
+        {"retry:s1": "link", "draft:bot": "code", "editor:xmas": "cells", "progress:a": '{"version":1,"b":2}'}
+    )
+    other.take(one.export())
+    assert here.content == there.content
+    for tab in (one, other):
+        assert tab.shares == sorted(tab.shares)
+        assert tab.shares[0] < 0.05 < 0.99 < tab.shares[-1] == 1
+
+
+def test_an_export_has_what_the_browser_would_not_take():
+    storage = Storage()
+    tab, other = with_tracks(random_results(3), storage), Tab(Storage(name="o"))
+    storage.room = 0
+    tab.win(tab.start())
+    tab.start(level="mini")
+    tab.store.write("retry:s1", "link")
+    assert len(under(storage, "result:", "game:", "retry:")) == 3
+    assert counts(other.take(tab.export())) == (4, 1, 0, 0, 5)
+    assert other.rows() == tab.rows()
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_known_results_gain_the_replays_and_tracks_that_they_lack(version):
+    there, here = Storage(), Storage()
+    exported = dict(json.loads(with_tracks(random_results(1200), there).export()), version=version)
+    tab = with_tracks(random_results(1200), here)
+    tab.store.change(dict.fromkeys(here.under("replay:")[:300] + here.under("track:")[:1100], ""))
+    merged = tab.take(json.dumps(exported))
+    assert (merged.added, merged.replays, merged.tracks) == (0, 300, 1100)
+    assert here.content == there.content
+
+
+@pytest.mark.parametrize(("version", "games", "tracks"), [(1, 2, 0), (2, 1, 1), (3, 1, 1)])
+def test_an_export_of_each_version_imports_whole(version, games, tracks):
+    text, storage = (FIXTURES / f"export-{version}.json").read_text(), Storage()
+    tab, fields = Tab(storage), json.loads(text)
+    merged = tab.take(text)
+    assert (merged.added, merged.games, merged.tracks) == (len(fields["results"]), games, tracks)
+    for section, prefix in (("replays", "replay:"), ("tracks", "track:"), ("retries", ""), ("drafts", "")):
+        assert all(storage.content[prefix + key] == text for key, text in fields.get(section, {}).items())
+    assert sum(bool(finish(read_replay(tab.store, row["id"])).track) for row in tab.rows()) == tracks
+    assert len(tab.saves.resume("deal deal=random level=mini").session.game.record.moves) == 36
+
+
+def test_a_file_cannot_write_a_key_outside_its_sections():
+    fields, storage = json.loads(Tab(Storage()).export()), Storage()
+    for section in ("retries", "games", "drafts", "progress"):
+        fields[section] = {"result:a": '{"version":1,"b":1}', "summary": "x"}
+    Tab(storage).take(json.dumps(fields))
+    assert storage.content == {}
+
+
+def test_the_longer_retry_stays_in_either_order():
+    one, two = Tab(Storage()), Tab(Storage())
+    one.store.write("retry:a", "short")
+    two.store.write("retry:a", "lengthier")
+    for tab, exported in ((one, two.export()), (two, one.export())):
+        tab.take(exported)
+        assert finish(tab.store.fetch(["retry:a"])) == ["lengthier"]
+
+
+@pytest.mark.parametrize(("prefixes", "replays_left"), [(("track:",), 250), (("replay:", "track:"), 125)])
+def test_deleting_before_a_date_keeps_that_day_and_every_result(prefixes, replays_left):
+    rows, storage = (
+        [result(n, began="2026-12-25 00:00" if n % 2 else "2026-12-24 23:59") for n in range(250)],
+        Storage(),
+    )
+    tab = with_tracks(rows, storage)
+    assert [finish(delete_before(tab.history, "2026-12-25", prefixes)) for _ in range(2)] == [125, 0]
+    assert storage.under("track:") == ["track:" + row["id"] for row in rows[1::2]]
+    assert (len(storage.under("replay:")), tab.rows()) == (replays_left, rows)
 
 
 def test_results_may_come_in_any_order_and_twice():
@@ -178,7 +261,7 @@ def test_results_may_come_in_any_order_and_twice():
     ("old", "new", "cause"),
     [
         ('"surefoot"', '"other"', "not a Surefoot export"),
-        ('"version":2', '"version":3', "newer release"),
+        ('"version":3', '"version":4', "newer release"),
         ('"classic"', "7", "results are damaged"),
         ('"random"', '"lucky"', "results are damaged"),
         ('"s00000001"', '"s:1"', "results are damaged"),
@@ -209,8 +292,9 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(old, new, cause):
     ],
 )
 @pytest.mark.parametrize("section", ["results", "games"])
-def test_a_date_in_another_spelling_is_refused(section, began):
-    export = json.loads((Path(__file__).parent / "fixtures/export-2.json").read_text())
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_date_in_another_spelling_is_refused(version, section, began):
+    export = json.loads((FIXTURES / f"export-{version}.json").read_text())
     export[section] = json.loads(json.dumps(export[section]).replace("2026-12-25 09:30", began, 1))
     storage = Storage()
     with pytest.raises(InputError, match=f'began "{began}": .* {section} are damaged'):
@@ -222,22 +306,22 @@ def test_every_time_and_daily_date_that_the_page_can_write_is_imported():
     times = [datetime(2027, 12, 31) + number * timedelta(hours=7, minutes=1) for number in range(24 * 60)]
     rows = [result(n, began=f"{time:%Y-%m-%d %H:%M}", daily=f"{time:%Y-%m-%d}") for n, time in enumerate(times)]
     rows += [result(len(rows) + n, daily=read_date(day, "")) for n, day in enumerate(("0001-1-1", " 9999-0012-31"))]
-    there = Tab(Storage())
-    there.results.add_shard(rows)
+    there = with_tracks(rows, Storage())
     assert Tab(Storage()).take(there.export()).added == len(rows)
 
 
 def test_an_import_that_runs_out_of_room_says_so_and_can_be_finished_later():
     rows, storage = random_results(250), Storage()
     exported = tab_with(rows).export()
-    storage.room = 14_000
+    storage.room = 40_000
     with pytest.raises(InputError, match="full"):
         Tab(storage).take(exported)
     storage.room = 10**9
     tab = Tab(storage)
+    assert tab.rows() == rows[:100]
     assert tab.take(exported).added == 150
     assert tab.rows() == rows
-    assert all(replay_link(tab.store, row["id"]) for row in rows)
+    assert len(storage.under("replay:")) == 250
 
 
 def test_an_import_leaves_a_draft_that_is_here_alone():

@@ -53,7 +53,9 @@ def test_any_points_come_back_exactly(count):
 
 
 def test_a_smooth_path_takes_under_two_characters_a_point():
-    points = [(number * 50 // 3, abs(number * 3 % 900 - 450), abs(number * 7 // 5 % 500 - 250)) for number in range(3000)]
+    points = [
+        (number * 50 // 3, abs(number * 3 % 900 - 450), abs(number * 7 // 5 % 500 - 250)) for number in range(3000)
+    ]
     assert len(stored_and_read(points)) < 2 * len(points)
 
 
@@ -71,7 +73,9 @@ def test_a_track_is_bounded_and_stays_out_of_links():
     assert write_link(record) == write_link(careless_win())
 
 
-@pytest.mark.parametrize("text", ["", "1 ", "1 " + POINTS[:-1], "2 ", STORED[:-1], STORED[:-4], "2 SSQ=", "3" + STORED[1:], POINTS])
+@pytest.mark.parametrize(
+    "text", ["", "1 ", "1 " + POINTS[:-1], "2 ", STORED[:-1], STORED[:-4], "2 SSQ=", "3" + STORED[1:], POINTS]
+)
 def test_a_replay_does_without_a_track_that_cannot_be_read(text):
     record = careless_win()
     finish(restore_track(record, text))

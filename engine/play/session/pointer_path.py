@@ -62,7 +62,7 @@ def extend_track(record: Record, points: str) -> None:
 
 
 def track_text(track: Track) -> Work[str]:
-    """A recorded track as it is stored. One that came from a file gives nothing."""
+    """Return a recorded track as it is stored. One that came from a file gives nothing."""
     path, words = track.events, ["2"]
     if not isinstance(path, PointerPath):
         return ""
@@ -93,7 +93,7 @@ def restore_track(record: Record, text: str) -> Work[None]:
 
 
 def _unpack(words: list[str]) -> Work[str]:
-    """The points of a version 2 track, as the script wrote them. A damaged one raises ValueError."""
+    """Return the points of a version 2 track, as the script wrote them. A damaged one raises ValueError."""
     points = bytearray()
     time = x = y = speed_x = speed_y = 0
     for number, word in enumerate(words):

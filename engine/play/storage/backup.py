@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         """A parsed export that stays outside Python: MicroPython slows down with every object that it holds."""
 
         def outline(self) -> Work[Fields]:
-            """Its fields, with a list of `results` given as its length, and an object of texts as True."""
+            """Return its fields, with a list of `results` given as its length, and an object of texts as True."""
 
         def rows(self, begin: int, end: int) -> Work[list[list[Any]]]: ...
         def keys(self, section: str) -> Work[list[str]]: ...
@@ -43,7 +43,7 @@ HOURS, MINUTES = {f" {hour:02}:" for hour in range(24)}, {f"{minute:02}" for min
 
 
 def check_export(file: ExportFile) -> Work[Fields]:
-    """The outline of a sound export, as of today's version."""
+    """Return the outline of a sound export, as of today's version."""
     outline = yield from file.outline()
     if outline.get("surefoot") != "backup" or type(outline.get("version")) is not int or outline["version"] < 1:
         raise InputError("The file is not a Surefoot export.")

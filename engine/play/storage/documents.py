@@ -1,4 +1,4 @@
-"""What a feature stores for the player, so that it is exported and imported with the rest.
+"""The prefixes under which a feature's own data is exported and imported with the rest.
 
 A feature reads and writes with `Store.read_json` and `Store.write_json`, under a key that begins with one of these
 prefixes. The prefix says how an import merges it.
@@ -17,7 +17,7 @@ PROGRESS = "progress:"  # merged by `merged_progress`
 
 
 def merged_progress(here: Any, there: Any) -> Any:
-    """Objects are merged field by field, and the greater of two numbers stays. Of anything else, what is here does."""
+    """Return two values merged field by field. The greater of two numbers stays; of anything else, what is here."""
     if isinstance(here, dict) and isinstance(there, dict):
         both = {name: merged_progress(value, there.get(name)) for name, value in here.items()}
         return dict(there, **both)

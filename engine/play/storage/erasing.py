@@ -1,4 +1,4 @@
-"""Deletes what the player asks to have deleted."""
+"""Deletes old replays or pointer tracks, when the player asks."""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ from ..statistics.measure_table import MEASURES
 from . import settings
 from .documents import DRAFT, EDITOR_DRAFT, PROGRESS
 from .result_rows import COLUMNS, FACTS
-from .retries import RETRY
+from .results import RETRY
 from .saves import ARCHIVED, HEAD, REPLAY, RESULT
 from .store import TRACK, compact
 

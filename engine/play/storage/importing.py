@@ -8,7 +8,7 @@ from . import settings
 from .backup import check_export, each_batch, each_game, each_text
 from .documents import PROGRESS
 from .merging import ADDED, UPDATED, merge_draft, merge_game, merge_progress, merge_retry
-from .retries import RETRY
+from .results import RETRY
 from .saves import HEAD
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
 from .documents import merged_progress
-from .saves import ABANDONED, HEAD, read_game
+from .saves import ABANDONED, HEAD, RESULT, read_game
 from .store import CONFLICT, DAMAGE, FAILED, compact
 
 if TYPE_CHECKING:
@@ -36,18 +36,18 @@ def merge_game(history: History, name: str, text: str, strict: bool = False) -> 
     """Store a game if it is unknown, or has gone on from the copy or the abandoned result that is here."""
     store, key = history.saves.store, HEAD + name
     while True:
-        here = (yield from store.fetch([key]))[0]
-        copies = yield from history.results.of_game(name)
-        if here or copies:
+        here, recorded = yield from store.fetch([key, RESULT + name])
+        result = history.results.read(RESULT + name, recorded)
+        if here or result:
             theirs, ours = (yield from _game_in(text)), (yield from _game_in(here))
             if not theirs:
                 return ""
             if here:
                 moves = ours.record.moves if ours else theirs.record.moves
                 goes_further = len(theirs.record.moves) > len(moves) and theirs.record.moves[: len(moves)] == moves
-            else:
+            elif result:
                 clicks = theirs.left + theirs.right + theirs.double
-                goes_further = copies[0]["outcome"] == ABANDONED and clicks > copies[0]["clicks"]
+                goes_further = result["outcome"] == ABANDONED and clicks > result["clicks"]
             if not goes_further:
                 return ""
         if (yield from _replace(store, key, here, text, strict)):
@@ -91,7 +91,7 @@ def _merge(history: History, key: str, merged: Callable[[str], str], strict: boo
 
 
 def _replace(store: Store, key: str, old: str, new: str, strict: bool) -> Work[bool]:
-    """Whether the text was stored. It is not if another tab has changed the old one meanwhile."""
+    """Return whether the text was stored. It is not if another tab has changed the old one meanwhile."""
     outcome = yield from store.commit({key: new}, {key: old}, strict)
     if outcome == FAILED:
         raise NoRoomError

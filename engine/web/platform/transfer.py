@@ -50,14 +50,14 @@ def download_png(name: str, svg: str, done: Callable[[bool], object]) -> None:
 
 
 def copy(text: str, done: Callable[[bool], object]) -> None:
-    """`done` is told whether the browser allowed it."""
+    """Put text on the clipboard. `done` is told whether the browser allowed it."""
     _script.copy(_ticket(lambda problem: done(not problem)), _answer, text)
 
 
 def read_file(
     file: File, done: Callable[[bytes], object], failed: Callable[[Exception], object], limit: int = MAX_BYTES
 ) -> None:
-    """One over the limit is refused unread."""
+    """Hand `done` a file's bytes. One over the limit is refused unread."""
     name = quote(file.name)
     if file.size > limit:
         failed(InputError("{file} is too large: a file may be {most} MB at most.", file=name, most=limit // 1_000_000))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError, quote
 from ...core.work import WAITING
 from ...play.storage.backup import MAX_BYTES, TEXT_SECTIONS
-from ...play.storage.erasing import delete_before, erase_history
+from ...play.storage.erasing import delete_before
 from ...play.storage.exporting import Export
 from ...play.storage.importing import Import
 from ...play.storage.saves import REPLAY
@@ -113,7 +113,10 @@ class DataDialog(Dialog):
         def save(_nothing: None) -> None:
             self._tell(_("Saved as {name}.", name=name))
             if script.saveFile(name) > MAX_BYTES:
-                cause = _("Saved as {name}, but it is too large to import. Delete old pointer tracks, and export again.", name=name)
+                cause = _(
+                    "Saved as {name}, but it is too large to import. Delete old pointer tracks, and export again.",
+                    name=name,
+                )
                 self._tell(cause, "problem")
 
         export = Export(self._keeper.history, script.addToFile, self._show_progress)
@@ -163,7 +166,7 @@ class DataDialog(Dialog):
             self._keeper.with_summary(lambda _summary: self._tell(_("Your history is erased.")))
 
         detail = _("Every result, best time and replay in this browser will be gone for good.")
-        work = erase_history(self._keeper.history)
+        work = self._keeper.history.results.erase()
         ask(_("Erase your history?"), detail, _("Erase"), lambda: self._run(_("Erasing."), work, erased))
 
     def _ask_to_delete(self, prefixes: tuple[str, ...]) -> None:

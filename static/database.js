@@ -7,14 +7,14 @@ const AT_HAND = ["game:", "editor", "draft:", "progress:", "discarded", "first-t
 const PATIENCE_MS = 4000;
 
 const atHand = new Map();
-const otherTabs = new BroadcastChannel("surefoot-data");
+let otherTabs; // told which keys at hand have changed
 let connection;
 let opening;
 let staged = new Map();
 
 const isAtHand = (key) => AT_HAND.some((prefix) => key.startsWith(prefix));
 const asText = (value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
-const keep = (key, text) => (text ? atHand.set(key, text) : atHand.delete(key));
+const keep = (entries) => entries.forEach(([key, text]) => (text && isAtHand(key) ? atHand.set(key, text) : atHand.delete(key)));
 const ignore = () => {};
 
 /** Return a transaction's records. Its failure is reported by its requests. */
@@ -26,6 +26,7 @@ function begin(database, ...how) {
 
 const get = (records, keys) => Promise.all(keys.map(async (key) => [key, asText(await records.get(key))]));
 
+/** Return the `count` keys with a prefix that come next after a key, or last before it, each with its text. */
 async function scan(records, prefix, after, count, backwards, withTexts) {
   let [lowest, highest] = [prefix, `${prefix}\uffff`];
   if (after && backwards && after < highest) highest = after;
@@ -44,7 +45,7 @@ async function loadAtHand(database) {
   const records = begin(database);
   const found = await Promise.all(AT_HAND.map((prefix) => scan(records, prefix, "", undefined, false, true)));
   atHand.clear();
-  for (const entry of found.flat()) keep(...entry);
+  keep(found.flat());
 }
 
 async function connect() {
@@ -53,7 +54,8 @@ async function connect() {
     blocking: disconnect,
     terminated: disconnect,
   });
-  otherTabs.onmessage = ({ data }) => use(async () => (await get(begin(connection), data)).forEach((entry) => keep(...entry))).catch(ignore);
+  otherTabs ??= new BroadcastChannel("surefoot-data");
+  otherTabs.onmessage = ({ data }) => use(async () => keep(await get(begin(connection), data))).catch(ignore);
   await loadAtHand(database);
   connection = database;
 }
@@ -75,19 +77,21 @@ export const open = () =>
 /** Run an async job: in this very task if the database is open, and otherwise after one more try at opening it. */
 const use = (job) =>
   (connection && !opening ? job() : open().then(job)).catch((error) => {
-    if (error.name === "InvalidStateError") disconnect(); // closed, with no word
-    throw error;
+    if (error.name !== "InvalidStateError") throw error;
+    disconnect(); // it was closed with no word, so the job never began
+    return open().then(job);
   });
 
-// A page in the back-forward cache hears nothing from other tabs.
-addEventListener("pageshow", ({ persisted }) => persisted && use(() => loadAtHand(connection)).catch(ignore));
+// A page hears nothing from other tabs while it is in the back-forward cache, and one from a file may never.
+addEventListener("visibilitychange", () => document.hidden || use(async () => loadAtHand(connection)).catch(ignore));
 
+/** Return the outcome of one transaction, and what the `watched` keys held. With nothing `expected`, it awaits no read. */
 async function transact(texts, expected, watched, strict) {
   const records = begin(connection, "readwrite", { durability: strict ? "strict" : "default" });
   const { transaction } = records;
   if (expected.length) {
     const found = await get(records, expected.map(([key]) => key));
-    for (const [key, text] of found) if (isAtHand(key)) keep(key, text);
+    keep(found);
     if (found.some(([, text], index) => text !== expected[index][1])) return ["conflict", {}];
   }
   const before = get(records, watched);
@@ -99,9 +103,9 @@ async function transact(texts, expected, watched, strict) {
     transaction.abort();
   }
   const [replaced] = await Promise.all([before, transaction.done, ...requests]);
-  const changed = texts.filter(([key]) => isAtHand(key));
-  for (const entry of changed) keep(...entry);
-  if (changed.length) otherTabs.postMessage(changed.map(([key]) => key));
+  keep(texts);
+  const changed = texts.map(([key]) => key).filter(isAtHand);
+  if (changed.length) otherTabs.postMessage(changed);
   return ["stored", Object.fromEntries(replaced)];
 }
 
@@ -115,6 +119,7 @@ async function commit(texts, expected, watched, strict) {
   return answer;
 }
 
+/** Return the text of a record at hand. */
 export function read(key) {
   try {
     return (key === SETTINGS ? localStorage.getItem(`surefoot:${key}`) : atHand.get(key)) ?? "";
@@ -129,7 +134,11 @@ const reading = (job) => use(async () => Object.fromEntries(connection ? await j
 const REQUESTS = {
   fetch: (keys) => reading(async (records) => (await get(records, keys)).map(([key, text]) => [key, key === SETTINGS ? read(key) : text])),
   scan: (...range) => reading((records) => scan(records, ...range)),
-  commit: (...how) => commit([staged, (staged = new Map())][0], ...how).catch(() => ["failed", {}]),
+  commit(...how) {
+    const texts = staged;
+    staged = new Map();
+    return commit(texts, ...how).catch(() => ["failed", {}]);
+  },
 };
 
 export const database = {

@@ -24,14 +24,14 @@ class Bookmark:
         self.practice = practice
 
     def address_now(self) -> Options:
-        """A daily puzzle has its date in the address while it is under way, so that it outlasts midnight."""
+        """Return the address. That of a daily puzzle under way has its date, so that it outlasts midnight."""
         if self.session.daily and self.session.under_way():
             return dict(self.address, daily=self.session.daily)
         return self.address
 
 
 def saved_bookmark(save: Save, options: Options) -> Bookmark:
-    """A bookmark for a game from storage. If its board was given and not dealt, New game goes on to `options`."""
+    """Return a bookmark for a saved game. If its board was given and not dealt, New game goes on to `options`."""
     session = save.session
     if session.setup:
         options = write_setup(session.setup)

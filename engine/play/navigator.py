@@ -35,8 +35,9 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    """The player's `own` game waits while something else is on the board: a practice game, or a visitor.
+    """Decides which game is on the board, and keeps the address in step with it.
 
+    The player's `own` game waits while something else is on the board: a practice game, or a visitor.
     A visitor is anything that is no game in play, such as a replay, a lesson or the editor. `current` is None then.
     """
 
@@ -60,7 +61,7 @@ class Navigator:
         self._load()
 
     def follow_address(self) -> bool:
-        """The address has changed. Returns whether that loads another game."""
+        """Follow a change of the address, and return whether that loads another game."""
         before, self.address = self.address, Address(self._browser.parameters())
         if before.game_options == self.address.game_options and not self.address.error:
             return False
@@ -75,7 +76,7 @@ class Navigator:
         self._load()
 
     def new_game(self) -> None:
-        """Only the game on the board is given up. One that waits stays saved."""
+        """Deal another game in place of that on the board. One that waits stays saved."""
         if self.address.fixes_board or self.address.error or not self.current:
             self._write(self.options)
         self._give_up(self.current)
@@ -154,7 +155,7 @@ class Navigator:
         self._return_to(Bookmark(Save(self._saves, session), address, self.options, practice=True))
 
     def visit(self, address: Options | None) -> Options:
-        """A visitor has taken the board. Returns the address that it gets.
+        """Leave the board to a visitor, and return the address that it gets.
 
         One with no `address` of its own keeps that which opened it. Failing that, a reload finds the waiting game.
         """
@@ -181,13 +182,13 @@ class Navigator:
         self._go_on(self.own if self.own and self.own.save.name == save.name else saved_bookmark(save, self.options))
 
     def day_changed(self) -> None:
-        """Today's daily puzzle, if nobody has touched it, gives way to the new day's."""
+        """Replace today's daily puzzle by the new day's, if nobody has touched it."""
         session = self.current and self.current.session
         if session and session.daily and not session.game.cursor and not self.address.options.get("daily"):
             self._load()
 
     def fit_screen(self) -> None:
-        """The screen was turned. A board that nobody has touched turns with it."""
+        """Turn a board that nobody has touched, after the screen was turned."""
         session = self.current and self.current.session
         if session and session.setup and not (self.address.fixes_board or session.game.cursor or session.dealing):
             fresh = self._fresh_session()
@@ -195,7 +196,7 @@ class Navigator:
                 self._play(fresh)
 
     def moved(self) -> None:
-        """A move, or taking one back, changed the game on the board."""
+        """Take note that a move, or taking one back, changed the game on the board."""
         game = self.current and self.current.session.game
         if game and (game.outcome or len(game.effective) > 1):  # the first may have been a slip
             self._forget_replaced()
@@ -241,7 +242,7 @@ class Navigator:
             self.fall_back(error)
 
     def _setup_options(self) -> Options:
-        """The address's settings. One that has none, and no seed to go with the defaults, gets the last choice."""
+        """Return the address's settings or, if it has none and no seed to go with the defaults, the last choice."""
         address = self.address
         if address.setup_options or address.embed or ("seed" in address.options and not address.source):
             return address.setup_options

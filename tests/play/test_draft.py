@@ -10,9 +10,8 @@ from engine.formats.boards.board_text import write_board
 from engine.formats.boards.mine import read_position, write_position
 from engine.play.faces import Faces
 from engine.play.storage.drafts import Drafts
-from engine.play.storage.store import Store
 from engine.play.study.draft import Draft, drawing_of
-from tests.support.device import Storage
+from tests.support.device import Storage, Tab
 
 
 def drawn(kind, *strokes):
@@ -24,7 +23,7 @@ def drawn(kind, *strokes):
 
 
 def drafts_in(storage):
-    return Drafts(Store(storage, lambda _cause: None))
+    return Drafts(Tab(storage).store)
 
 
 def test_each_tool_replaces_what_cannot_lie_with_it():
@@ -114,7 +113,7 @@ def test_each_kind_is_kept_between_visits():
 def test_a_damaged_draft_is_set_aside(damage):
     storage = Storage()
     drafts_in(storage).save()
-    key = "surefoot:editor:classic"
+    key = "editor:classic"
     damaged = storage.content[key] = json.dumps(json.loads(storage.content[key]) | damage)
     drafts = drafts_in(storage)
     drafts.save()
@@ -140,7 +139,7 @@ def test_a_tab_takes_in_what_another_saved_and_can_undo_that():
 
 def test_a_draft_of_release_1_opens_whole():
     fields = {"version": 1, "width": 3, "height": 1, "start": 2, "mines": 1, "values": "010000", "cover": "020100"}
-    draft = drafts_in(Storage({"surefoot:editor:classic": json.dumps(fields)})).current
+    draft = drafts_in(Storage({"editor:classic": json.dumps(fields)})).current
     assert (write_board(draft.board()), draft.goal, draft.can_undo()) == ("F1S/", "", False)
 
 

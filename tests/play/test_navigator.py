@@ -8,6 +8,7 @@ import pytest
 from engine.core.deal import deal_random
 from engine.core.errors import InputError
 from engine.core.record import MARK, OPEN
+from engine.core.work import finish
 from engine.formats.boards.board_text import read_board
 from engine.play.navigator import Navigator
 from engine.play.session.session import daily_session, given_session
@@ -31,6 +32,7 @@ class Page:
         self.shown, self.errors, self.requests = None, [], []
         self.navigator = Navigator(self, self.tab.saves, Settings(self.tab.store), self.tab.clock)
         self.navigator.start(self)
+        finish(self.tab.saves.follow_results())
         self.tab.locks.answer()
 
     def parameters(self):
@@ -148,7 +150,7 @@ def test_the_last_few_abandoned_games_can_be_finished_and_then_lose_their_result
         page.navigator.new_game()
     page = page.play().flag().reload()
     assert not page.navigator.can_restore()
-    saves = page.tab.saves.given_up()
+    saves = list(page.tab.saves.given_up())
     assert [repr(save.session.game) for save in saves] == pictures[:-1]
     page.navigator.resume(saves[-1])
     assert page.reload().picture() == pictures[-2]
@@ -167,7 +169,7 @@ def test_a_game_whose_board_was_played_again_comes_back_assisted(by_undo):
     if by_undo:
         page.navigator.restore()
     else:
-        page.navigator.resume(page.tab.saves.given_up()[0])
+        page.navigator.resume(next(page.tab.saves.given_up()))
     game = page.reload().shown.game
     assert (game.record.moves[0][2], game.record.assisted) == (0, True)
 
@@ -191,12 +193,12 @@ def two_tabs():
         lambda page: page.shown.resume(),
         lambda page: page.shown.assist(),
         lambda page: page.play(OPEN, 0),  # which is open already
-        lambda page: page.navigator.resume(page.tab.saves.in_progress()[0]),
+        lambda page: page.navigator.resume(next(page.tab.saves.in_progress())),
     ],
 )
 def test_a_tab_leaves_alone_a_game_that_another_is_playing(action):
     one, two = two_tabs()
-    stored = {key: one.storage.read(key) for key in one.storage.keys("surefoot:game:")}
+    stored = {key: one.storage.read(key) for key in one.storage.keys("game:")}
     assert (one.navigator.would_abandon(), two.navigator.would_abandon()) == (True, False)
     action(two)
     two.tab.locks.answer()
@@ -288,7 +290,7 @@ def test_a_game_that_waits_behind_practice_is_listed_after_a_reload():
     practice = page.play(OPEN, 1).picture()
     page = page.reload()
     assert page.picture() == practice
-    saves = page.tab.saves.in_progress()
+    saves = list(page.tab.saves.in_progress())
     assert [repr(save.session.game) for save in saves] == [practice, own]
     page.navigator.resume(saves[1])
     assert (page.picture(), page.address) == (own, {"level": "expert"})

@@ -12,7 +12,7 @@ from engine.play.session.options import read_setup
 from engine.play.session.session import dealt_session, given_session
 from engine.play.storage.saves import Save
 from engine.play.storage.settings import Settings
-from engine.play.storage.store import NEWER, NOT_SAVING
+from engine.play.storage.store import NEWER, compact
 from tests.support.device import Storage, Tab, random_results, tab_with
 from tests.support.pictures import picture
 
@@ -48,28 +48,26 @@ def test_only_its_own_slot_or_a_bare_address_resumes_a_game():
     assert tab.saves.resume("").session.setup.level == "expert"
 
 
-def test_a_move_writes_no_more_as_the_game_grows():
-    storage = Storage()
-    tab = Tab(storage)
+def test_a_move_in_a_long_game_encodes_only_itself(monkeypatch):
+    tab, encoded = Tab(Storage()), []
     save = tab.start(level="expert")
-    costs = []
-    for _ in range(10):
-        before = storage.written
-        flag_often(tab, save, 64)
-        costs.append(storage.written - before)
-    assert costs[-1] < 1.1 * costs[1]
+    flag_often(tab, save, 500)
+    monkeypatch.setattr("engine.play.storage.saves.compact", lambda value: encoded.append(value) or compact(value))
+    flag_often(tab, save, 1)
+    assert encoded[0] == save.session.game.record.moves[-1:]
+    assert len(encoded) == 2  # the other is the board
 
 
-def test_undo_across_a_chunk_is_saved():
+def test_moves_made_in_place_of_undone_ones_are_saved():
     storage = Storage()
     tab = Tab(storage)
     save = tab.start()
     flag_often(tab, save, 32)
     for _ in range(3):
         save.session.undo()
-        save.write()
     for _ in range(4):
-        tab.move(save, MARK, 80)
+        save.session.play(MARK, 80)
+    save.write()
     back = Tab(storage).saves.resume("").session
     assert (back.game.record.moves, back.game.record.assisted) == (save.session.game.record.moves, True)
 
@@ -83,7 +81,7 @@ def test_a_finished_game_does_not_come_back_and_is_recorded_even_if_the_page_clo
     assert later.saves.resume("") is None
     assert [row["outcome"] for row in later.archive()] == ["lost"]
     assert later.archive() == []
-    assert storage.keys("surefoot:game:") + storage.keys("surefoot:moves:") == []
+    assert storage.keys("game:") == []
 
 
 def test_lose_undo_lose_undo_reload_win_leaves_one_loss():
@@ -107,7 +105,7 @@ def test_two_tabs_in_one_game_lose_nothing():
     second = two.saves.resume("")
     two.move(second, MARK, 80)
     one.move(first, MARK, 79)
-    kept = [one.saves.load(*entry).game.record.moves[-1][2] for entry in one.saves.heads()]
+    kept = [save.session.game.record.moves[-1][2] for save in one.saves.in_progress()]
     assert sorted(kept) == [79, 80]
     one.lose(first)
     two.lose(second)
@@ -121,61 +119,59 @@ def test_a_practice_game_leaves_no_result():
     assert tab.win(save) == tab.rows() == []
 
 
-def test_beyond_twenty_waiting_games_the_oldest_is_recorded_as_abandoned():
-    tab = Tab(Storage())
-    for seed in range(21):
-        tab.start(str(seed), level="expert")
-    assert [row["outcome"] for row in tab.archive()] == ["abandoned"]
-    assert len(tab.saves.heads()) == 20
-
-
-def test_practice_games_push_out_only_each_other():
-    tab = Tab(Storage())
-    own = tab.start(level="expert")
-    for seed in range(22):
-        practice = tab.start(str(seed), level="intermediate")
-        practice.session.recorded = False
-        practice.write()
-    assert tab.archive() == []
-    assert len(tab.saves.heads()) == 21
-    assert tab.saves.resume(own.session.slot)
+def test_no_game_in_progress_is_abandoned_and_resuming_one_reads_no_other(monkeypatch):
+    storage = Storage()
+    tab = Tab(storage)
+    names = [tab.start(str(seed)).name for seed in range(200)]
+    assert (tab.archive(), len(tab.saves.heads())) == ([], 200)
+    read = []
+    monkeypatch.setattr(storage, "first_line", lambda key: storage.content[key].split("\n")[0])
+    monkeypatch.setattr(storage, "read", lambda key: read.append(key) or storage.content[key])
+    assert Tab(storage).saves.resume("").name == names[-1]
+    assert read == ["game:" + names[-1]]
 
 
 @pytest.mark.parametrize("room", [0, 300, 900, 1500])
-def test_full_storage_stops_nothing_says_so_once_and_leaves_no_broken_game(room):
+def test_full_storage_stops_nothing_keeps_a_notice_up_and_leaves_no_broken_game(room):
     storage = Storage()
     storage.room = room
     tab = Tab(storage)
     save = tab.start()
     flag_often(tab, save, 200)
-    assert tab.warnings == [NOT_SAVING]
-    later = Tab(Storage(storage.content))
-    back = later.saves.resume("")
+    assert tab.notices == [True]
+    copy = Storage(storage.content)
+    back = Tab(copy).saves.resume("")
     moves = back.session.game.record.moves if back else []
     assert moves == save.session.game.record.moves[: len(moves)]
-    assert later.store.keys("aside:") == []
+    assert copy.under("aside:") == []
     tab.win(save)
-    assert [row["outcome"] for row in tab.rows()] == ["won"]
-    assert Tab(storage).saves.resume("") is None
+    assert [(row["outcome"], row["assisted"]) for row in tab.rows()] == [("won", 0)]
+    storage.room = 10**9
+    tab.store.retry()
+    assert (tab.notices[-1], Tab(storage).rows(), storage.keys("game:")) == (False, tab.rows(), [])
 
 
-@pytest.mark.parametrize("damage", ["{", "null", "[]", '{"version":1}', '{"version":"1"}', "[[1,9,1]]", "[" * 5000])
-@pytest.mark.parametrize("part", ["game:", "moves:t00000001:board", "moves:t00000001:0"])
-def test_a_damaged_game_is_set_aside_and_never_overwritten(part, damage):
+@pytest.mark.parametrize(
+    "damage", ["{", "", "null", "[]", '{"version":1}', '{"version":3}', '{"version":"1"}', "[[1,9,1]]", "[" * 5000]
+)
+@pytest.mark.parametrize("line", range(3))
+def test_a_damaged_game_is_set_aside_and_never_overwritten(line, damage):
     storage = Storage()
     tab = Tab(storage)
-    flag_often(tab, tab.start(), 40)
-    storage.content[storage.keys("surefoot:" + part)[0]] = damage
+    save = tab.start()
+    lines = storage.content["game:" + save.name].split("\n")
+    lines[line] = "[0]" if (line, damage) == (2, "[]") else damage  # a game may have no moves
+    damaged = storage.content["game:" + save.name] = "\n".join(lines)
     later = Tab(storage)
     assert later.saves.resume("") is None
     later.win(later.start())
-    assert damage in storage.content.values()
+    assert [storage.content[key] for key in storage.under("aside:")] == [damaged]
     assert len(later.rows()) == 1
 
 
 def test_data_from_a_newer_release_stays_where_it_is():
     newer = json.dumps({"version": 99, "theme": "dark", "rows": "anything"})
-    content = {f"surefoot:{key}": newer for key in ("settings", "game:a", "result:a", "results:a:a:1")}
+    content = dict.fromkeys(("settings", "game:a", "result:a"), newer)
     storage = Storage(content)
     tab = Tab(storage)
     settings = Settings(tab.store)
@@ -188,7 +184,7 @@ def test_data_from_a_newer_release_stays_where_it_is():
 
 
 def test_each_cause_of_not_saving_is_named_once():
-    storage = Storage({"surefoot:settings": json.dumps({"version": 2})})
+    storage = Storage({"settings": json.dumps({"version": 2})})
     tab = Tab(storage)
     settings = Settings(tab.store)
     settings.change("theme", "retro")
@@ -196,14 +192,14 @@ def test_each_cause_of_not_saving_is_named_once():
     assert tab.warnings == [NEWER]
     storage.room = 0
     tab.win(tab.start())
-    assert tab.warnings == [NEWER, NOT_SAVING]
+    assert (tab.warnings, tab.notices) == ([NEWER], [True])
 
 
 def test_damaged_data_with_no_room_for_a_copy_stays_where_it_is():
-    storage = Storage({"surefoot:settings": "{damaged" * 20})
-    storage.room = 200
+    storage = Storage({"settings": "{damaged" * 20})
+    storage.room = 170
     Settings(Tab(storage).store).change("muted", True)
-    assert storage.content == {"surefoot:settings": "{damaged" * 20}
+    assert storage.content == {"settings": "{damaged" * 20}
 
 
 def test_settings_have_a_version_and_two_tabs_keep_each_others_changes():
@@ -211,12 +207,12 @@ def test_settings_have_a_version_and_two_tabs_keep_each_others_changes():
     one, two = Settings(Tab(storage).store), Settings(Tab(storage).store)
     one.change("theme", "dark")
     two.change("hold_ms", 500)
-    assert json.loads(storage.content["surefoot:settings"]) == {"version": 1, "theme": "dark", "hold_ms": 500}
+    assert json.loads(storage.content["settings"]) == {"version": 1, "theme": "dark", "hold_ms": 500}
 
 
 def test_a_stored_setting_that_makes_no_sense_is_passed_over():
     stored = {"version": 1, "theme": "pink", "hold_ms": "long", "muted": True, "last_game": {"level": 3}}
-    settings = Settings(Tab(Storage({"surefoot:settings": json.dumps(stored)})).store)
+    settings = Settings(Tab(Storage({"settings": json.dumps(stored)})).store)
     assert (settings.theme, settings.hold_ms, settings.muted, settings.last_game) == ("auto", 300, True, {})
 
 
@@ -274,11 +270,12 @@ def test_once_there_is_room_again_what_was_kept_in_memory_gives_way():
 
 
 def test_damage_to_one_key_twice_is_kept_twice():
-    store = Tab(Storage()).store
+    storage = Storage()
+    store = Tab(storage).store
     for text in ("{first", "{second"):
         store.write("settings", text)
         store.read_json("settings", 1)
-    assert [store.read(key) for key in store.keys("aside:")] == ["{first", "{second"]
+    assert sorted(storage.content[key] for key in storage.under("aside:")) == ["{first", "{second"]
 
 
 def test_saving_resumes_once_there_is_room_again():
@@ -301,7 +298,7 @@ def test_a_result_that_found_no_room_is_stored_once_there_is_some():
     storage.room = 10**9
     tab.start("b")
     assert Tab(storage).rows() == [row]
-    assert storage.keys("surefoot:link:")
+    assert storage.under("replay:")
 
 
 def test_undo_takes_back_an_abandoned_result_at_any_moment_of_its_recording():
@@ -311,7 +308,11 @@ def test_undo_takes_back_an_abandoned_result_at_any_moment_of_its_recording():
         save.discard()
         list(islice(tab.history.catch_up(), slices))
         save.restore()
-        assert (len(tab.rows()), len(tab.saves.in_progress()), save.session.game.record.assisted) == (99, 1, False)
+        assert (len(tab.rows()), len(list(tab.saves.in_progress())), save.session.game.record.assisted) == (
+            99,
+            1,
+            False,
+        )
 
 
 def test_undo_in_the_midst_of_recording_leaves_no_result():
@@ -321,7 +322,7 @@ def test_undo_in_the_midst_of_recording_leaves_no_result():
     recording = tab.history.catch_up()
     next(recording)
     save.restore()
-    assert (finish(recording), tab.rows(), len(tab.saves.in_progress())) == ([], [], 1)
+    assert (finish(recording), tab.rows(), len(list(tab.saves.in_progress()))) == ([], [], 1)
 
 
 def test_a_tab_that_only_stands_open_makes_no_copy_of_a_game():
@@ -331,3 +332,49 @@ def test_a_tab_that_only_stands_open_makes_no_copy_of_a_game():
     idle = two.saves.resume("")
     flag_often(one, save, 1)
     assert (idle.write(), len(one.saves.heads())) == (False, 1)
+
+
+@pytest.mark.parametrize("theirs", ["a move", "a loss"])
+@pytest.mark.parametrize("ours", ["a move", "two moves", "a loss"])
+def test_a_tab_that_has_not_heard_of_anothers_play_overwrites_nothing(theirs, ours):
+    storage = Storage()
+    one, two = Tab(storage), Tab(storage)
+    first = one.start(level="expert")
+    second = two.saves.resume("")
+    mines = [cell for cell, weight in enumerate(first.session.game.layout) if weight]
+    storage.slow = True
+    one.move(first, MARK if theirs == "a move" else OPEN, mines[0])
+    two.move(second, OPEN if ours == "a loss" else MARK, mines[1])
+    if ours == "two moves":
+        two.move(second, MARK, mines[2])
+    storage.answer()
+    saves = Tab(storage).saves
+    kept = [finish(saves.load(key[len("game:") :])).game.record for key in storage.under("game:")]
+    assert [(record.moves, record.assisted) for record in kept] == [
+        (first.session.game.record.moves, False),
+        (second.session.game.record.moves, True),
+    ]
+
+
+def test_moves_made_before_the_database_answers_are_one_unassisted_game():
+    storage = Storage()
+    storage.slow = True
+    tab = Tab(storage)
+    save = tab.start(level="expert")
+    flag_often(tab, save, 3)
+    storage.answer()
+    (back,) = Tab(storage).saves.in_progress()
+    assert (len(back.session.game.record.moves), back.session.game.record.assisted) == (4, False)
+
+
+def test_a_save_goes_through_its_states():
+    storage, holders = Storage(), {}
+    one, two = Tab(storage, holders), Tab(storage, holders)
+    first = one.start(level="expert")
+    second = two.saves.resume("")
+    second.ask_to_play()
+    assert (Save(one.saves, first.session).state(), first.state(), second.state()) == ("new", "own", "watched")
+    flag_often(two, second, 1)
+    assert (first.state(), second.state()) == ("overtaken", "own")
+    second.discard()
+    assert second.state() == "shelved"

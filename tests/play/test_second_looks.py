@@ -66,7 +66,7 @@ def test_flags_set_before_the_first_move_are_kept_but_make_no_result():
     assert tab.saves.resume(save.session.slot).session.game.flags == 1
     save.discard()
     tab.saves.forget_discarded()
-    assert tab.archive() == tab.saves.given_up() == tab.saves.in_progress() == []
+    assert tab.archive() == list(tab.saves.given_up()) == list(tab.saves.in_progress()) == []
 
 
 def test_a_stale_copy_in_another_tab_is_not_abandoned_and_wins_only_as_assisted():
@@ -94,7 +94,7 @@ def test_leaving_a_daily_puzzle_that_was_played_before_untouched_adds_no_result(
     tab.move(first, OPEN, START)
     assert tab.win(first)
     Save(tab.saves, first.session.again()).discard()
-    assert tab.archive() == tab.saves.given_up() == tab.saves.in_progress() == []
+    assert tab.archive() == list(tab.saves.given_up()) == list(tab.saves.in_progress()) == []
 
 
 def test_a_daily_puzzle_takes_no_move_off_its_ring_until_that_is_open():
@@ -113,4 +113,4 @@ def test_a_first_try_that_ends_after_a_second_sets_no_best_time():
     two.lose(second)
     one.win(first)
     assert [(row["outcome"], row["assisted"]) for row in one.rows()] == [("won", 1), ("lost", 1)]
-    assert one.summary().best_ids() == set()
+    assert not any(any(group["best"].values()) for group in one.summary().groups.values())

@@ -1,7 +1,5 @@
 """A clock and a database that tests control. It runs on every interpreter."""
 
-import json
-
 from engine.core.deal import deal_random
 from engine.core.record import OPEN
 from engine.core.seeded_random import SeededRandom
@@ -9,13 +7,13 @@ from engine.core.work import finish
 from engine.play.session.options import read_setup
 from engine.play.session.session import dealt_session
 from engine.play.storage.archive import archive
-from engine.play.storage.backup import TEXT_SECTIONS
-from engine.play.storage.exporting import export_all, results_csv
+from engine.play.storage.exporting import Export
 from engine.play.storage.history import History
 from engine.play.storage.importing import Import
 from engine.play.storage.result_rows import FIRST_COLUMNS, read_table
 from engine.play.storage.saves import Save, Saves
 from engine.play.storage.store import CONFLICT, FAILED, STORED, Store, first_line, in_order
+from tests.support.exports import ExportFile
 
 ON_DEMAND = ("result:", "replay:", "retry:", "track:", "summary", "aside:")
 
@@ -135,26 +133,6 @@ class Locks:
                 del self._holders[name]
 
 
-class ExportFile:
-    def __init__(self, text):
-        self._fields = json.loads(text)
-
-    def outline(self):
-        fields = dict(self._fields)
-        for name in TEXT_SECTIONS:
-            fields[name] = name in fields and all(isinstance(text, str) for text in fields[name].values())
-        return dict(fields, results=len(fields["results"]) if isinstance(fields["results"], list) else None)
-
-    def rows(self, begin, end):
-        return self._fields["results"][begin:end]
-
-    def keys(self, section):
-        return list(self._fields.get(section, {}))
-
-    def text(self, section, key):
-        return self._fields.get(section, {}).get(key, "")
-
-
 class Tab:
     """One page's view of a storage. Tabs that are open at once share the `holders` of locks."""
 
@@ -162,6 +140,7 @@ class Tab:
         self.locks = Locks({} if holders is None else holders)
         self.clock = Clock()
         self.warnings = []
+        self.shares = []  # the progress of exports and imports
         self.notices = []  # each change of whether the notice of not saving is up
         self.store = Store(storage, self.warnings.append, self.notices.append)
         self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30", self.locks)
@@ -198,24 +177,24 @@ class Tab:
         return finish(archive(self.saves, self.results))
 
     def rows(self):
-        return list(self.results.oldest_first())
+        return finish(self.results.page("", 10**6))
 
     def summary(self):
         return finish(self.history.summarise())
 
     def export(self):
         pieces = []
-        finish(export_all(self.saves, self.results, pieces.append))
+        finish(Export(self.history, pieces.append, self.shares.append).everything())
         return "".join(pieces)
 
     def csv(self):
         pieces = []
-        finish(results_csv(self.results, pieces.append))
+        finish(Export(self.history, pieces.append, self.shares.append).csv())
         return "".join(pieces)
 
     def take(self, exported):
         """Import an export."""
-        return finish(Import(self.history, ExportFile(exported)).merge())
+        return finish(Import(self.history, ExportFile(exported), self.shares.append).merge())
 
 
 def result(number, outcome="won", time_ms=10_000, level="beginner", assisted=0, daily="", **others):
@@ -234,6 +213,5 @@ def tab_with(results, storage=None):
     """A tab whose storage holds those results, each with the replay "replay"."""
     tab = Tab(storage or Storage())
     for one in results:
-        tab.results.add(one, "replay")
-        finish(tab.results.gather())
+        finish(tab.results.add(one, "replay"))
     return tab

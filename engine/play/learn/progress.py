@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
-from ..storage.documents import PROGRESS
+from ..storage.documents import PROGRESS, merged_progress
+from ..storage.store import DAMAGE
 
 if TYPE_CHECKING:
     from ..storage.store import Fields, Store
@@ -16,23 +18,34 @@ PRACTISED = "practised"  # by a mistake's name: 1 once it was put right at the f
 
 
 class Progress:
-    """With no store, as in an embed, nothing is read or kept."""
+    """The learner's counts. With no store, as in an embed, nothing is read or kept."""
 
     def __init__(self, store: Store | None) -> None:
         self._store = store
 
     def table(self, name: str) -> dict[str, int]:
-        """DONE, STREAK or PRACTISED."""
+        """Return the counts of DONE, STREAK or PRACTISED."""
         return _table(self._read(), name)
 
     def raise_to(self, name: str, key: str, value: int) -> None:
-        """It reads afresh, so that it keeps what another tab has added."""
+        """Raise a count to a value, unless it is as high already."""
         fields = self._read()
         table = _table(fields, name)
         if self._store and value > table.get(key, 0):
             table[key] = value
             fields[name] = table
-            self._store.write_json(KEY, VERSION, fields)
+            self._store.write_json(KEY, VERSION, fields, self._merge)
+
+    def _merge(self, text: str) -> bool:
+        """Take in counts that this tab overwrote before it had heard of them. Return whether they could be read."""
+        try:
+            theirs = json.loads(text)
+            if not self._store or theirs["version"] != VERSION:
+                return False
+            self._store.write_json(KEY, VERSION, merged_progress(self._read(), theirs), self._merge)
+        except DAMAGE:
+            return False
+        return True
 
     def _read(self) -> Fields:
         return self._store.read_json(KEY, VERSION) if self._store else {}

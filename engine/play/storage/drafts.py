@@ -23,7 +23,7 @@ LARGEST_VALUE = dict(zip(KINDS, (1, 3, 8)))
 
 
 class Drafts:
-    """All tabs work on the same drafts. Each takes in what the others saved, as a step that Undo can take back."""
+    """The drafts, which all tabs share. Each takes in what the others saved, as a step that Undo can take back."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -66,7 +66,7 @@ class Drafts:
 
 
 def _drawing(kind: str, fields: dict[str, Any]) -> Drawing | None:
-    """None if the fields are damaged."""
+    """Return the drawing in a stored draft. None if the fields are damaged."""
     if any(type(fields.get(name)) is not int for name in NUMBERS):
         return None
     width, height, start, mines = [fields[name] for name in NUMBERS]

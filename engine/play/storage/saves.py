@@ -24,7 +24,7 @@ from ...core.work import finish
 from ..session.options import read_setup, write_setup
 from ..session.session import Session
 from .stamps import Stamps
-from .store import DAMAGE, compact, first_line, in_order, upgraded, versioned
+from .store import DAMAGE, TRACK, compact, first_line, in_order, upgraded, versioned
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -206,11 +206,10 @@ class Save:
         if not self._claim():
             self._is_behind = True
             return False
-        name = self.name
         self._write(ended, {})
         if ended:
             if self.session.recorded:
-                self._saves.last_finished = (self.session, self.name or name)
+                self._saves.last_finished = (self.session, self.name)
             self.name = ""
             self.session.settled = True
         return True
@@ -232,7 +231,7 @@ class Save:
         self._is_shelved = self.repeated = False
         if self._saves.head(self.name).get("ended") in GIVEN_UP and self.state() != OVERTAKEN:
             self._saves.locks.take(self.name)
-            self._write("", {RESULT + self.name: "", REPLAY + self.name: ""})
+            self._write("", {prefix + self.name: "" for prefix in (RESULT, REPLAY, TRACK)})
         self._saves.forget_discarded()
 
     def _claim(self) -> bool:
@@ -292,6 +291,8 @@ class Save:
         if self.name == name:
             self.name, self._touches = copy, [_touched(ours)]
             self._saves.locks.take(copy)
+        if self._saves.last_finished == (self.session, name):
+            self._saves.last_finished = (self.session, copy)
         self._store.change(texts)
 
 

@@ -16,7 +16,7 @@ CHOICES: dict[str, tuple[object, ...]] = {"theme": THEMES, "cell_size": CELL_SIZ
 
 
 class Settings:
-    """Each attribute that `names` lists is a setting, stored under its name."""
+    """The settings. Each attribute that `names` lists is a setting, stored under its name."""
 
     def __init__(self, store: Store) -> None:
         self.language = ""  # the browser's

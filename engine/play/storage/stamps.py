@@ -12,7 +12,7 @@ TIME_DIGITS = 9
 
 
 class Stamps:
-    """`by_clock` makes one: the time in base 36, and then the letters of the tab."""
+    """A source of stamps. `by_clock` makes one: the time in base 36, and then the letters of the tab."""
 
     def __init__(self, by_clock: Callable[[], str]) -> None:
         self._by_clock = by_clock

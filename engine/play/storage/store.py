@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     Upgrade = Callable[[Fields], Fields]  # from one version's fields to the next one's
     Texts = dict[str, str]  # by key
     Reply = Callable[[Any], object]
+    Watcher = Callable[[str], object]  # told, once a text is stored, which text it replaced
 
     class Database(Protocol):
         """What a Store needs of the browser. Requests take effect in the order made, and none raises.
@@ -54,7 +55,7 @@ class Change:
 
     def __init__(self) -> None:
         self.texts: Texts = {}
-        self.watchers: dict[str, Callable[[str], object]] = {}
+        self.watchers: dict[str, Watcher] = {}
         self.refused = False
 
 
@@ -128,17 +129,24 @@ class Store:
         entries = yield from self.scan(prefix, after, count, backwards, False)
         return [key for key, _text in entries]
 
-    def write(self, key: str, text: str, replaced: Callable[[str], object] | None = None) -> None:
-        """Store one text. Once it is stored, `replaced` is told what it took the place of."""
-        self.change({key: text}, {key: replaced} if replaced else None)
+    def write(self, key: str, text: str) -> None:
+        self.change({key: text})
 
-    def write_json(
-        self, key: str, version: int, fields: Fields, replaced: Callable[[str], object] | None = None
-    ) -> None:
-        self.write(key, versioned(version, fields), replaced)
+    def write_json(self, key: str, version: int, fields: Fields, merge: Callable[[str], bool] | None = None) -> None:
+        """Store an object in a record at hand.
 
-    def change(self, texts: Texts, watchers: dict[str, Callable[[str], object]] | None = None) -> None:
-        """Store texts in one transaction, begun at once. `watchers` has a `replaced` for some of the keys."""
+        If that turns out to have held text that this tab had not seen, that is kept aside, unless `merge` takes it in.
+        """
+        seen, text = self.read(key), versioned(version, fields)
+
+        def check(replaced: str) -> None:
+            if replaced not in ("", seen, text) and not (merge and merge(replaced)):
+                self.write(aside_key(key, replaced), replaced)
+
+        self.change({key: text}, {key: check})
+
+    def change(self, texts: Texts, watchers: dict[str, Watcher] | None = None) -> None:
+        """Store texts in one transaction, begun at once. Some of the keys may have `watchers`."""
         change = Change()
         for key in texts:
             if earlier := self._changes.get(key):  # what had to be stored with it still has to be
@@ -168,7 +176,7 @@ class Store:
         if any(key in self._newer for key in texts):
             return FAILED
         to_check = {key: text for key, text in (expected or {}).items() if key not in self._memory}
-        outdated = {key: self._memory[key] for key in texts if key in self._memory}
+        outdated = {key: self._changes[key] for key in texts if key in self._changes}
 
         def ask(reply: Reply) -> None:
             def answered(answer: tuple[str, Texts]) -> None:
@@ -206,30 +214,29 @@ class Store:
         return {}
 
     def _send(self, change: Change) -> None:
+        watchers = {key: watcher for key, watcher in change.watchers.items() if key in change.texts}
+
         def answered(answer: tuple[str, Texts]) -> None:
             outcome, before = answer
             change.refused = outcome != STORED
-            latest = {key: text for key, text in change.texts.items() if self._changes.get(key) is change}
-            self._answered(outcome == STORED, latest)
+            self._answered(outcome == STORED, dict.fromkeys(change.texts, change))
             for key, text in before.items():
-                change.watchers[key](text)
+                watchers[key](text)
 
         self._unanswered += 1
-        self._database.commit(change.texts, {}, list(change.watchers), False, answered)
+        self._database.commit(change.texts, {}, list(watchers), False, answered)
 
-    def _answered(self, stored: bool, settled: Texts) -> None:
-        """Take note of a transaction's end. If it was stored, the `settled` texts need no keeping any more."""
+    def _answered(self, stored: bool, settled: dict[str, Change]) -> None:
+        """Note a transaction's end. If it was stored, each `settled` key leaves memory, unless it has changed since."""
         self._unanswered -= 1
-        for key, text in settled.items():
-            if stored and self._memory.get(key) == text:
-                del self._memory[key]
-                change = self._changes.pop(key)
-                change.texts.pop(key)
+        for key, change in settled.items():
+            if stored and self._changes.get(key) is change:
+                del self._memory[key], self._changes[key], change.texts[key]
         failing = any(change.refused for change in self._changes.values())
         if failing != self.failing:
             self.failing = failing
             self._show_failing(failing)
-        if stored and failing:
+        if stored and failing:  # there may be room now
             self.retry()
 
 
@@ -267,6 +274,7 @@ def digest(text: str) -> str:
 
 
 def first_line(text: str) -> str:
+    """Return a text's first line, which is empty only if the text is."""
     end = text.find("\n", 1)
     return text if end < 0 else text[:end]
 

@@ -75,7 +75,7 @@ def element(name: str) -> Element:
 
 
 def callback(function: Callable[..., object]) -> Any:
-    """A function for JavaScript to call, from which no error escapes. It lives for good, so make it once."""
+    """Return a function for JavaScript to call, from which no error escapes. It lives for good, so make it once."""
 
     def guarded(*arguments: Any) -> None:
         try:
@@ -107,7 +107,7 @@ def fire(name: str, detail: object = None) -> None:
 
 
 def describe(error: Exception) -> str:
-    """An error in words for the player. A fault of ours also goes to the console, in full."""
+    """Return an error in words for the player. A fault of ours also goes to the console, in full."""
     if isinstance(error, PlayerError):
         return str(error)
     if hasattr(sys, "print_exception"):

@@ -46,7 +46,7 @@ class Runner:
         progress: Callable[[float], object] | None = None,
         at_once: bool = True,
     ) -> None:
-        """Drop any earlier work. With `at_once` the first slice runs now, so quick work is done on return."""
+        """Run work in place of any other. With `at_once` the first slice runs now, so quick work is done on return."""
         self.cancel()
         self._job = (work, done, failed, progress or self.show_progress)
         self._began, self._share = now(), 0.0
@@ -62,7 +62,7 @@ class Runner:
         return self._job is not None
 
     def show_progress(self, share: float) -> None:
-        """Told of slow work that was started with no `progress` of its own."""
+        """Show the progress of slow work that was started with no `progress` of its own."""
 
     def queue_turn(self) -> None:
         if not self._queued:

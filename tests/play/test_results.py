@@ -2,19 +2,20 @@
 
 import csv
 import io
+import json
 import random
 
 import ms_toollib
 import pytest
 
 from engine.core.board import laid_board
-from engine.core.errors import InputError
+from engine.core.errors import InputError, PlayerError
 from engine.core.game import Game
 from engine.core.grid import OUTSIDE, Grid
 from engine.core.measures import Measures, percent
 from engine.core.record import MARK, Record
 from engine.core.rules import CLASSIC
-from engine.core.work import finish
+from engine.core.work import WAITING, finish
 from engine.formats.boards.board_text import read_board
 from engine.play.session.pointer_path import extend_track
 from engine.play.session.session import given_session
@@ -23,10 +24,7 @@ from engine.play.statistics.labels import group_title, group_totals, result_deta
 from engine.play.statistics.streaks import add_days, best_streak, read_date, result_text, streak
 from engine.play.statistics.summary import FASTEST, FASTEST_WITHOUT_FLAGS, Summary
 from engine.play.statistics.zini import zini
-from engine.play.storage import replays
-from engine.play.storage.exporting import erase_history
-from engine.play.storage.replays import read_replay, replay_link
-from engine.play.storage.result_rows import VERSION, write_table
+from engine.play.storage.replays import read_replay, replay_links
 from engine.play.storage.saves import Save
 from engine.play.storage.settings import Settings
 from tests.support.device import Storage, Tab, random_results, result, tab_with
@@ -187,89 +185,297 @@ def test_an_abandoned_game_has_the_time_of_its_replay():
     assert row["time_ms"] == Game(finish(read_replay(tab.store, row["id"]))).time_ms == 1500
 
 
-def test_the_cached_summary_agrees_with_a_plain_count_in_any_order_of_arrival():
-    rows = random_results(450)
-    tab = tab_with([])
-    for batch in (rows[100:320], rows[320:], rows[:5], rows[5:100]):
-        for row in batch:
-            tab.results.add(row, "")
-            finish(tab.results.gather())
-        for _ in range(2):
-            assert tab.summary().groups == added_up(tab.rows()).groups
-    assert tab.rows() == rows
-    assert list(tab.results.newest_first()) == rows[::-1]
+def is_right(tab):
+    summary, plain = tab.summary(), added_up(tab.rows())
+    return (summary.groups, summary.dailies) == (plain.groups, plain.dailies)
 
 
-def test_a_cached_summary_spares_reading_the_shards_even_with_storage_full_and_a_damaged_one_is_made_again():
-    storage, rows = Storage(), random_results(301)
-    tab_with([*rows[1:], rows[0]], storage)
-    storage.room = 0
-    tab, later = Tab(storage), Tab(storage)
-    right = figures(tab)
-    later.history.cache.text = tab.history.cache.text
-    read, later.results.read = later.results.read, None
-    assert figures(later) == right
-    later.results.read = read
-    later.history.cache.text = later.history.cache.text.replace('"games":', '"games":1')
-    assert figures(later) == right
+def merge(tab, rows, link="", track=""):
+    return vars(finish(tab.results.merge([(dict(row), link, track) for row in rows])))
 
 
-def test_a_result_left_both_loose_and_in_a_shard_counts_once():
-    rows = random_results(100)
-    tab = tab_with(rows)
-    tab.store.write_json("result:" + rows[50]["id"], VERSION, write_table([rows[50]]))
-    assert list(tab.results.newest_first()) == rows[::-1]
-    assert tab.summary().groups == added_up(rows).groups
+def counted(storage, count=300):
+    """A tab with a long history, whose summary is stored. Games played in it sort after those."""
+    tab = Tab(storage)
+    merge(tab, random_results(count))
+    tab.summary()
+    return tab
 
 
-def test_a_measure_that_a_later_release_added_survives_gathering():
-    tab = tab_with([result(0, wasted=7), *random_results(100)[1:]])
-    assert (tab.store.keys("result:"), tab.rows()[0]["wasted"]) == ([], 7)
+def results_read(tab, action):
+    read, keys = tab.results.read, []
+    tab.results.read = lambda key, text: keys.append(key) or read(key, text)
+    action()
+    del tab.results.read
+    return len(keys)
 
 
-@pytest.mark.parametrize(("allowance", "value"), [("REPLAY_CHARACTERS", 3 * len("replay")), ("MOST_REPLAYS", 3)])
-def test_old_replays_make_room_but_results_and_bests_stay(monkeypatch, allowance, value):
-    monkeypatch.setattr(replays, allowance, value)
-    rows = [result(0, time_ms=500), *(result(n, "lost") for n in range(1, 10))]
-    tab = tab_with(rows)
-    finish(replays.drop_old_replays(tab.store, tab.summary().best_ids()))
-    assert [n for n, row in enumerate(rows) if replay_link(tab.store, row["id"])] == [0, 7, 8, 9]
-    assert tab.rows() == rows
+def race(storage, work, steps, interruption):
+    """Runs work against a slow database, and lets another tab act after so many steps.
+
+    Returns whether the work lasted that long.
+    """
+    storage.slow, step = True, 0
+    for share in work:
+        if share == WAITING:
+            storage.answer()
+            if step == steps:
+                storage.slow = False
+                interruption()
+                storage.slow = True
+            step += 1
+    storage.answer()
+    storage.slow = False
+    return step > steps
 
 
-def win_with_track(tab, after_ms=100):
+def win_with_track(tab, archive=True):
     save = tab.start()
     extend_track(save.session.game.record, "00010203" * 500)
-    (row,) = tab.win(save, after_ms)
-    return row["id"]
+    name = save.name
+    if not archive:
+        tab.archive = list
+    tab.win(save)
+    vars(tab).pop("archive", None)
+    return name
 
 
-def test_a_pointer_track_comes_back_with_its_replay_and_those_of_bests_go_last(monkeypatch):
-    monkeypatch.setattr(replays, "TRACK_CHARACTERS", 9000)
-    tab = Tab(Storage())
-    best, _, newest = (win_with_track(tab) for _ in range(3))
-    assert list(finish(read_replay(tab.store, best)).track.events) == [(1, "mv", 2, 3)] * 500
-    finish(replays.drop_old_replays(tab.store, {best}))
-    assert tab.store.keys("track:") == ["track:" + best, "track:" + newest]
+def track_of(tab, name):
+    return list(finish(read_replay(tab.store, name)).track.events)
 
 
-def test_a_pointer_track_never_costs_a_result_or_a_replay_its_room():
+@pytest.mark.parametrize("imported", [False, True])
+def test_the_stored_summary_agrees_with_a_plain_count_in_any_order_of_arrival(imported):
+    rows, tab = random_results(450), tab_with([])
+    for batch in (rows[100:320], rows[320:], rows[:5], rows[5:100]):
+        if imported:
+            merge(tab, batch)
+        else:
+            for row in batch:
+                finish(tab.results.add(row, ""))
+        assert is_right(tab)
+        assert is_right(tab)
+    assert tab.rows() == rows
+    assert finish(tab.results.page(count=1000, backwards=True)) == rows[::-1]
+    assert finish(tab.results.page(rows[9]["id"], 3, backwards=True)) == rows[8:5:-1]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_summary_stays_right_whatever_three_tabs_do(monkeypatch, seed):
+    monkeypatch.setattr("engine.play.statistics.summary_cache.LEFT_UNCOUNTED", 1)
+    chance, storage = random.Random(seed), Storage()
+    tabs, playing, given_up = [Tab(storage) for _ in range(3)], [], []
+    for step in range(150):
+        tab, action = chance.choice(tabs), chance.choice(["start", "end", "abandon", "undo", "look"] * 6 + ["import"])
+        if step == 100:
+            finish(tab.results.erase())
+        elif action == "start":
+            playing.append(tab.start(level=chance.choice(["mini", "beginner"])))
+        elif action == "import":
+            merge(tab, [result(chance.randrange(20), chance.choice(["won", "abandoned"]))])
+        elif action == "undo" and given_up:
+            playing.append(given_up.pop())
+            playing[-1].restore()
+        elif action in ("end", "abandon") and playing:
+            save = playing.pop(chance.randrange(len(playing)))
+            save.session.game.record.assisted = chance.random() < 0.3
+            if action == "end":
+                chance.choice([tab.win, tab.lose])(save)
+            elif save.discard():
+                given_up.append(save)
+                tab.archive()
+        if chance.random() < 0.5:
+            assert is_right(tab)
+    assert tab.rows()
+
+
+def test_an_earlier_try_at_a_daily_puzzle_that_arrives_late_becomes_the_first():
+    tab = tab_with([result(2, level="daily", daily="2026-12-25")])
+    tab.summary()
+    finish(tab.results.add(result(1, level="daily", daily="2026-12-25", assisted=1), ""))
+    assert (is_right(tab), tab.summary().dailies["2026-12-25"]["id"]) == (True, result(1)["id"])
+
+
+def test_playing_on_after_a_long_history_never_reads_the_whole_of_it():
     storage = Storage()
-    storage.room = 10_000
-    tab = Tab(storage)
-    ids = [win_with_track(tab) for _ in range(18)]
+    tab = counted(storage)
+    waiting = tab.start(level="mini")
+
+    def abandon_and_undo():
+        save = tab.start()
+        save.discard()
+        tab.archive()
+        tab.summary()
+        save.restore()
+        tab.summary()
+        tab.lose(save)
+
+    for _ in range(50):
+        assert results_read(tab, lambda: tab.lose(tab.start())) <= 2
+        assert results_read(tab, tab.summary) <= 42
+    assert results_read(tab, abandon_and_undo) < 100
+    tab.win(waiting)
+    assert results_read(tab, tab.summary) <= 42
+    assert is_right(Tab(storage))
+
+
+@pytest.mark.parametrize("is_stored", [False, True])
+@pytest.mark.parametrize("change", ["import", "erase", "undo", "undo and win", "record"])
+def test_a_summary_is_not_stored_stale_when_another_tab_changes_a_result_meanwhile(change, is_stored):
+    def lasts(steps):
+        storage = Storage(name="a")
+        tab, other = Tab(storage), Tab(storage)
+        if is_stored:
+            finish(tab.results.add(result(0, level="mini"), ""))
+            tab.summary()
+        save = other.start()
+        save.discard()
+        other.archive()
+        for row in random_results(50)[1:]:
+            finish(tab.results.add(row, ""))
+
+        def undo_and_win():
+            save.restore()
+            save.session.game.record.assisted = True
+            other.win(save)
+
+        changes = {
+            "import": lambda: merge(other, [result(1, time_ms=1, id="a")]),
+            "erase": lambda: finish(other.results.erase()),
+            "undo": save.restore,
+            "undo and win": undo_and_win,
+            "record": lambda: other.win(other.start()),
+        }
+        lasted = race(storage, tab.history.summarise(), steps, changes[change])
+        assert is_right(tab)
+        return lasted
+
+    assert next(steps for steps in range(99) if not lasts(steps)) > 3
+
+
+def test_a_stored_summary_serves_with_storage_full_and_a_damaged_one_is_made_again():
+    storage = Storage()
+    right = figures(counted(storage))
+    storage.room = 0
     later = Tab(storage)
-    assert (tab.warnings, [row["id"] for row in later.rows()]) == ([], ids)
-    assert all(replay_link(later.store, name) for name in ids)
+    assert (results_read(later, later.summary), figures(later)) == (0, right)
+    storage.content["summary"] = storage.content["summary"].replace('"games":', '"games":1')
+    assert (figures(later), later.notices) == (right, [])
 
 
-def test_erasing_leaves_the_settings_and_other_sites_alone():
-    storage = Storage({"other:results:1": "theirs"})
+def test_a_damaged_result_is_set_aside_and_forgotten_and_a_newer_one_is_left_alone():
+    storage = Storage()
+    tab, rows = counted(storage, 10), random_results(10)
+    keys = storage.under("result:")
+    newer = json.dumps({"version": 99})
+    storage.content.update({keys[1]: "{", keys[2]: newer, keys[3]: storage.content[keys[4]]})
+    assert finish(tab.results.page(count=3)) == [rows[0], *rows[4:6]]
+    assert sum(group["games"] for group in tab.summary().groups.values()) == 7
+    merge(tab, rows)
+    assert (len(storage.under("aside:")), storage.content[keys[2]]) == (2, newer)
+
+
+def test_a_result_that_arrives_twice_counts_once_and_gains_only_what_it_lacks():
+    rows = random_results(100)
+    tab = tab_with(rows)
+    assert finish(tab.results.add(dict(rows[50]), "another")) is False
+    assert merge(tab, rows[:2] * 2, "another", "track") == {"added": 0, "updated": 0, "replays": 0, "tracks": 2}
+    assert finish(replay_links(tab.store, [rows[0]["id"], rows[50]["id"]])) == ["replay", "replay"]
+    assert (tab.rows(), is_right(tab)) == (rows, True)
+
+
+def test_each_ending_of_one_game_is_kept_and_an_abandoned_one_gives_way_with_its_replay():
+    tab = tab_with([])
+    merge(tab, [result(0, "abandoned")], "short", "track")
+    tab.summary()
+    assert merge(tab, [result(0), result(0, "lost")], "long") == {"added": 1, "updated": 1, "replays": 2, "tracks": 0}
+    won, lost, abandoned = finish(tab.results.ids_of([result(0), result(0, "lost"), result(0, "abandoned")]))
+    assert ([won, lost], abandoned) == ([row["id"] for row in tab.rows()], "")
+    assert finish(tab.store.fetch(["replay:" + won, "track:" + won])) == ["long", ""]
+    assert is_right(tab)
+
+
+def test_a_measure_that_a_later_release_added_is_kept():
+    assert tab_with([result(0, wasted=7)]).rows()[0]["wasted"] == 7
+
+
+def test_no_replay_track_or_game_in_progress_has_to_make_room():
+    storage = Storage()
     tab = Tab(storage)
-    tab.win(tab.start())
+    merge(tab, random_results(1100), "r" * 1500, "t" * 1000)
+    for _ in range(30):
+        tab.start()
+    name = win_with_track(tab)
+    assert [len(storage.under(prefix)) for prefix in ("result:", "replay:", "track:", "game:")] == [1101] * 3 + [30]
+    assert track_of(tab, name) == [(1, "mv", 2, 3)] * 500
+
+
+def test_a_game_is_always_either_saved_or_recorded_whole_and_only_once_whichever_tab_records_it():
+    def lasts(steps):
+        storage = Storage()
+        tab, other = Tab(storage), Tab(storage)
+        name = win_with_track(tab, archive=False)
+
+        def record_too():
+            stored = {key.split(":")[0] for key in storage.content} - {"summary"}
+            assert stored in ({"game"}, {"result", "replay", "track"})
+            other.archive()
+
+        lasted = race(storage, tab.history.catch_up(), steps, record_too)
+        assert ([row["id"] for row in tab.rows()], storage.under("game:")) == ([name], [])
+        assert len(track_of(other, name)) == 500
+        return lasted
+
+    assert next(steps for steps in range(99) if not lasts(steps)) > 1
+
+
+def test_undo_while_an_abandoned_game_is_being_recorded_leaves_no_result():
+    def lasts(steps):
+        storage = Storage()
+        tab = Tab(storage)
+        save = tab.start()
+        save.discard()
+        lasted = race(storage, tab.history.catch_up(), steps, save.restore)
+        assert not lasted or (tab.rows(), tab.saves.head(save.name)["ended"]) == ([], "")
+        return lasted
+
+    assert next(steps for steps in range(99) if not lasts(steps)) > 1
+
+
+def test_with_storage_full_games_are_recorded_in_memory_and_stored_once_there_is_room():
+    storage = Storage()
+    tab = counted(storage, 3)
+    storage.room = 0
+    names = [win_with_track(tab) for _ in range(45)]
+    exported = json.loads(tab.export())
+    assert [row[0] for row in exported["results"][3:]] == list(exported["replays"]) == list(exported["tracks"]) == names
+    assert (is_right(tab), len(Tab(storage).rows()), tab.notices) == (True, 3, [True])
+    storage.room = 10**9
+    assert is_right(tab)
+    assert is_right(Tab(storage))
+    tab.store.retry()
+    later = Tab(storage)
+    assert (later.rows(), is_right(later), tab.notices) == (tab.rows(), True, [True, False])
+    assert (len(track_of(later, names[0])), storage.under("game:")) == (500, [])
+
+
+def test_a_merge_that_finds_no_room_says_so_and_changes_nothing():
+    storage = Storage()
+    tab = Tab(storage)
+    storage.room = 0
+    with pytest.raises(PlayerError, match="full or blocked"):
+        merge(tab, [result(0)])
+    assert (tab.rows(), storage.content) == ([], {})
+
+
+def test_erasing_leaves_the_settings_and_the_games_in_progress_alone():
+    storage = Storage()
+    tab = counted(storage)
+    win_with_track(tab)
+    save = tab.start()
     Settings(tab.store).change("muted", True)
-    finish(erase_history(tab.store))
-    assert sorted(storage.content) == ["other:results:1", "surefoot:settings"]
+    finish(tab.results.erase())
+    assert (tab.summary().groups, sorted(storage.content)) == ({}, ["game:" + save.name, "settings"])
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@a", "\t=1", " =1", 'a,"b"\nc'])
@@ -314,24 +520,7 @@ def test_the_statistics_daily_streak_counts_days_and_leaves_out_old_dates_and_se
     assert (figures(tab, "2026-12-27")["Daily"]["Streak"], best_streak({})) == ("0", 0)
 
 
-def test_results_stay_loose_when_there_is_no_room_for_their_shard():
-    storage = Storage()
-    tab = tab_with(random_results(99), storage)
-    tab.results.add(result(99), "")
-    storage.room = 0
-    finish(tab.results.gather())
-    assert len(Tab(storage).rows()) == 100
-
-
 def test_a_win_without_flags_says_so_although_the_win_sets_them():
     tab = Tab(Storage())
     (row,) = tab.win(tab.start())
     assert row["no_flags"] == 1
-
-
-def test_the_cached_summary_forgets_a_shard_that_has_gone():
-    tab = tab_with(result(number) for number in range(200))
-    tab.summary()
-    tab.store.set_aside(tab.store.keys("results:")[0])
-    (group,) = tab.summary().groups.values()
-    assert group["games"] == 100

@@ -6,15 +6,13 @@ from engine.core.record import MARK, OPEN
 from engine.core.work import finish
 from engine.formats.boards.board_text import read_board
 from engine.play.learn.ideas import IDEAS
-from engine.play.learn.mistakes import most_missed, recent_mistakes
+from engine.play.learn.mistakes import MOST_GAMES, most_missed, recent_mistakes
 from engine.play.learn.progress import Progress
 from engine.play.learn.series import DrillSeries, LessonSeries, MistakeSeries
 from engine.play.session.session import given_session
 from engine.play.storage.documents import merged_progress
-from engine.play.storage.exporting import erase_history
-from engine.play.storage.retries import MOST_RETRIES, retries
 from engine.play.storage.saves import Save
-from tests.support.device import Storage, Tab
+from tests.support.device import Storage, Tab, result
 
 # For each lesson, the answers that its examples' words point to.
 TAUGHT = {
@@ -137,22 +135,31 @@ def test_after_an_undo_each_mistake_comes_once_and_keeps_its_name():
     assert [each for each in mistakes_of(tab) if each[1] in (8, 6, 1)] == second
 
 
-def test_games_lost_again_are_bounded_and_erased():
-    tab = Tab(Storage())
+def test_games_lost_again_are_kept_until_they_are_erased():
+    storage = Storage()
+    tab = Tab(storage)
     save = lose(tab, "*..*./.*.*./11211/00000", 1, 6)
-    for _ in range(MOST_RETRIES + 2):
+    for _ in range(30):
         save.session.undo()
         tab.lose(save)
-    assert len(retries(tab.store)) == MOST_RETRIES
-    finish(erase_history(tab.store))
-    assert retries(tab.store) == []
+    assert (len(storage.under("retry:")), storage.under("game:")) == (30, [])
+    finish(tab.results.erase())
+    assert storage.under("retry:") == []
+
+
+@pytest.mark.parametrize(("game", "cells"), [("xmas", [6]), ("classic", [])])
+def test_only_the_latest_classic_games_are_searched_for_mistakes(game, cells):
+    tab = Tab(Storage(name="a"))
+    lose(tab, "*..*./.*.*./11211/00000", 6)
+    finish(tab.results.merge([(result(number, game=game), "", "") for number in range(2 * MOST_GAMES)]))
+    assert [cell for _name, cell in mistakes_of(tab)] == cells
 
 
 def test_a_damaged_or_missing_replay_spoils_no_other_mistake():
     tab = Tab(Storage())
     for cell in (0, 3, 6):
         lose(tab, "*..*./.*.*./11211/00000", cell)
-    for key, text in zip(tab.store.keys("link:"), ("", "damaged")):
+    for key, text in zip(finish(tab.store.scan_keys("replay:")), ("", "damaged")):
         tab.store.write(key, text)
     assert [cell for _name, cell in mistakes_of(tab)] == [6]
 

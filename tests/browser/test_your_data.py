@@ -56,7 +56,8 @@ def test_replays_and_tracks_are_deleted_only_after_asking_and_an_import_brings_t
 
 def test_a_button_asks_for_persistent_storage_until_the_browser_agrees(player):
     player.page.add_init_script(
-        "let asked = 0; Object.assign(navigator.storage, { persist: async () => ++asked > 1, persisted: async () => asked > 1 })"
+        "let asked = 0; navigator.storage.persist = async () => ++asked > 1;"
+        "navigator.storage.persisted = async () => asked > 1"
     )
     player.visit().from_menu("Your data")
     for answer in ("did not agree", "will keep your games"):

@@ -1,11 +1,12 @@
 """Where the mouse went during a game that was played here.
 
 In memory the path stays as the page's script wrote it, so that recording costs Python next to nothing. A point is eight
-digits of base 64, which are the characters from "0" on: four for the time, two for x and two for y. Version 1 stores that.
+digits of base 64, which are the characters from "0" on: four for the time, two for x and two for y. Version 1 of a
+stored track is that text.
 
-Version 2 stores how each time, x and y differs from a guess: that a frame has passed, and that the mouse has kept its
-speed. The differences 0, -1, 1, -2... are numbered from 1, and each is written in binary after one zero fewer than it has
-digits (Elias's gamma code). Every hundred points make a word of ordinary base 64, padded with zeros.
+Version 2 stores how each time, x and y misses a guess: that a frame has passed, and that the mouse has kept its speed.
+The misses 0, -1, 1, -2... are numbered from 1, and each is written in binary after one zero fewer than it has digits
+(Elias's gamma code). Every hundred points make a word of ordinary base 64, padded with zeros.
 """
 
 from __future__ import annotations
@@ -82,7 +83,7 @@ def track_text(track: Track) -> Work[str]:
 
 
 def restore_track(record: Record, text: str) -> Work[None]:
-    """Give a record its stored track. The replay plays without one that is missing, unreadable or of a later version."""
+    """Give a record its stored track. The replay plays without one that is missing, unreadable or newer."""
     if text.startswith("1 ") and len(text.encode()) % POINT_LENGTH == 2:
         extend_track(record, text[2:])
     elif text.startswith("2 "):

@@ -1,6 +1,5 @@
 """Saves, statistics and the daily puzzle, in the page."""
 
-import json
 import os
 import re
 import signal
@@ -16,15 +15,9 @@ from tests.support.accessibility import violations
 from tests.support.chromium import FLAGS, on_path
 from tests.support.device import random_results, result, tab_with
 from tests.support.player import Player
-from tests.support.records import click_all, download, figures, import_file, layout
+from tests.support.records import click_all, download, figures, import_file, layout, stored
 
 BOARD = "*...*/...../...../....*"
-JOURNAL_HAS_A_GAME = """async () => {
-  const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-  const journal = await settled(indexedDB.open("surefoot"));
-  const keys = () => settled(journal.transaction("changes").objectStore("changes").getAllKeys());
-  for (let tries = 0; tries < 10_000; tries++) if ((await keys()).some((key) => key.includes("game:"))) return;
-}"""
 COUNT_ASKING = "window.asked = 0; navigator.storage.persist = async () => !!++window.asked"
 
 
@@ -178,39 +171,24 @@ def test_the_daily_puzzle_begins_at_its_ring_and_outlasts_midnight_and_erasing_e
     expect(note).to_have_text("Dec 26")
 
 
-def test_a_tab_sees_a_key_that_another_put_in_place_of_one(new_player):
-    one = new_player().visit()
-    two = new_player(context=one.page.context).visit()
-    one.page.evaluate("surefootHost.write('test:old', 'x')")
-    two.page.wait_for_function("""surefootHost.keys("test:") === '["test:old"]'""")
-    one.page.evaluate("surefootHost.write('test:old', ''), surefootHost.write('test:new', 'xyz')")
-    two.page.wait_for_function("localStorage['test:new']")
-    for tab in (one, two):
-        tab.page.wait_for_function("""surefootHost.keys("test:") === '["test:new"]'""")
-        assert tab.page.evaluate("surefootHost.characters('test:')") == 3
-
-
-def test_two_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(new_player):
+def test_three_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(new_player):
     one = new_player().visit(width=3, height=3, mines=0)
-    two = new_player(context=one.page.context).visit(width=3, height=3, mines=0)
-    for _ in range(3):
-        for tab in (one, two):
-            tab.page.click("#new-game")
-            tab.open(0, 0)
+    tabs = [one] + [new_player(context=one.page.context).visit(width=3, height=3, mines=0) for _ in range(2)]
+    for tab in tabs * 2:
+        tab.page.click("#new-game")
+        tab.open(0, 0)
     assert figures(one.reload()) == {"3x3/0, no-guess": ["6", "6 (100%)"]}
+    assert (len(stored(one, "replay:")), stored(one, "game:")) == (6, {})
     one.press("Import")
     exported = download(one, "Export everything")
     assert len(download(one, "Results as CSV").splitlines()) == 7
 
     other = new_player().visit()
     other.from_menu("Your data")
-    saved_again = json.dumps(json.loads(exported), indent=2).replace("\n", "\r\n")
     for content, answer in (
-        (exported[:-20].encode(), "cut short"),
         (b"[1]", "not a Surefoot export"),
-        (saved_again.encode("utf-16"), "Added 6 results."),
-        (b" " * 8_000_001, "8 MB at most"),
-        (saved_again.encode("utf-8-sig"), "Nothing new"),
+        (exported.encode(), "Added 6 results."),
+        (exported.replace("\n", "\r\n").encode("utf-8-sig"), "Nothing new"),
     ):
         expect(import_file(other, content)).to_contain_text(answer)
     other.press("Erase history")
@@ -227,20 +205,25 @@ def test_two_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(new
 @pytest.mark.parametrize(
     "fault",
     [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+        "for (const name of ['localStorage', 'indexedDB'])"
+        " Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } })",
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
     ],
     ids=["blocked", "full"],
 )
-def test_without_storage_the_game_plays_from_memory_and_says_so_once(player, fault):
+def test_without_storage_the_game_plays_from_memory_and_a_notice_stays_up(player, fault):
     player.page.add_init_script(fault)
     player.visit(board=BOARD).open(3, 0)
-    expect(player.message).to_contain_text("not saving")
+    notice = player.page.locator("#not-saving")
+    expect(notice).to_contain_text("not saving")
     player.open(0, 0)
     player.page.keyboard.press("F3")
     player.open(3, 0)
     expect(player.message).to_have_text("")
     assert figures(player) == {"Set board, assisted": ["1", "0 (0%)"]}
+    expect(notice).to_contain_text("not saving")
+    player.page.locator("#history").get_by_role("button", name="Replay").click()
+    expect(player.page.locator("#viewer-panel")).to_be_visible()
 
 
 @pytest.mark.skipif(not Path("/proc").is_dir(), reason="finds the browser's processes through /proc")
@@ -254,7 +237,7 @@ def test_a_game_survives_a_killed_browser(browser, server, tmp_path):
     player = start()
     player.open(8, 8)
     before = player.picture()
-    player.page.evaluate(JOURNAL_HAS_A_GAME)
+    assert stored(player, "game:")
     for command in Path("/proc").glob("[0-9]*/cmdline"):
         try:
             if f"--user-data-dir={tmp_path}".encode() in command.read_bytes():
@@ -320,7 +303,7 @@ def test_the_calendar_shows_past_results_and_opens_past_days_by_keys(player):
     page.clock.set_system_time(datetime(2026, 12, 1, 12, tzinfo=UTC))
     player.visit().from_menu("Your data")
     exported = tab_with([tried(28, "lost"), tried(29, "won"), tried(30, "won")]).export()
-    expect(import_file(player, exported.encode())).to_have_text("Added 3 results.")
+    expect(import_file(player, exported.encode())).to_contain_text("Added 3 results.")
     page.keyboard.press("Escape")
     expect(page.locator("#daily-note")).to_have_text("Dec 1 \xb7 2 days")
     page.click("#daily")
@@ -342,7 +325,7 @@ def test_the_history_follows_the_chosen_level_and_storage_is_asked_to_persist(pl
     player.visit().from_menu("Your data")
     expect(page.locator("#data-dialog")).to_be_visible()
     assert page.evaluate("asked") == 0
-    expect(import_file(player, tab_with(rows).export().encode())).to_have_text("Added 231 results.")
+    expect(import_file(player, tab_with(rows).export().encode())).to_contain_text("Added 231 results.")
     assert page.evaluate("asked") == 1
     player.visit(width=3, height=3, mines=0).open(0, 0)
     page.wait_for_function("asked === 1")

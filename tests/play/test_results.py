@@ -9,7 +9,7 @@ import ms_toollib
 import pytest
 
 from engine.core.board import laid_board
-from engine.core.errors import InputError, PlayerError
+from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.grid import OUTSIDE, Grid
 from engine.core.measures import Measures, percent
@@ -463,7 +463,7 @@ def test_a_merge_that_finds_no_room_says_so_and_changes_nothing():
     storage = Storage()
     tab = Tab(storage)
     storage.room = 0
-    with pytest.raises(PlayerError, match="full or blocked"):
+    with pytest.raises(InputError, match="full or blocked"):
         merge(tab, [result(0)])
     assert (tab.rows(), storage.content) == ([], {})
 

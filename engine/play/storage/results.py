@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ...core.errors import PlayerError
+from ...core.errors import InputError
 from .result_rows import UPGRADES, VERSION, read_table, write_table
 from .saves import ABANDONED, FIRST_TRIES, GIVEN_UP, HEAD, REPLAY, RESULT, STREAK
 from .saves import VERSION as GAME_VERSION
@@ -118,7 +118,7 @@ class Results:
                     texts[key], found[key] = "", store.read(key)
             outcome = yield from store.commit(texts, found, strict)
             if outcome == FAILED:
-                raise PlayerError(
+                raise InputError(
                     "This browser's storage is full or blocked, so only part of the file was imported. "
                     "Nothing was lost."
                 )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         """What transfer.js adds to `host`."""
 
         def download(self, name: str, path: str) -> None: ...
+        def downloadBlob(self, name: str, file: File) -> None: ...
         def downloadAddress(self, ticket: int, done: Answer, address: str) -> None: ...
         def downloadPng(self, ticket: int, done: Answer, name: str, svg: str) -> None: ...
         def readFile(self, ticket: int, done: Answer, file: File, path: str) -> None: ...
@@ -37,6 +38,11 @@ def download(name: str, content: bytes) -> None:
         outbox.write(content)
     _script.download(name, OUTBOX)
     os.remove(OUTBOX)
+
+
+def download_file(name: str, file: File) -> None:
+    """Save what JavaScript holds already."""
+    _script.downloadBlob(name, file)
 
 
 def download_address(address: str, done: Callable[[bool], object]) -> None:

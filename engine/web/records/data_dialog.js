@@ -50,13 +50,7 @@
       blobs.push(new Blob([written]));
       written = "";
     },
-
-    /** Returns its size. */
-    saveFile(name) {
-      const file = new Blob([...blobs, written], { type: "application/octet-stream" });
-      surefootHost.downloadBlob(name, file);
-      return file.size;
-    },
+    writtenFile: () => new Blob([...blobs, written], { type: "application/octet-stream" }),
 
     openExport(file, answered) {
       worker = new Worker(`data:text/javascript,${encodeURIComponent(`(${work})()`)}`);

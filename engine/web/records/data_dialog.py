@@ -17,6 +17,7 @@ from ...text import _, date, ngettext, number
 from ..platform.browser import callback, describe, listen, window
 from ..platform.late import ignore
 from ..platform.runner import wake_parked
+from ..platform.transfer import download_file
 from ..widgets.confirm import ask
 from ..widgets.controls import button, row, tag
 from ..widgets.dialog import Dialog
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
         """What data_dialog.js does."""
 
         def addToFile(self, text: str) -> None: ...
-        def saveFile(self, name: str) -> int: ...
+        def writtenFile(self) -> Any: ...
         def openExport(self, file: Any, answered: Callable[[], object]) -> None: ...
         def askExport(self, question: str) -> None: ...
         def exportAnswers(self) -> int: ...
@@ -111,8 +112,10 @@ class DataDialog(Dialog):
         name = f"surefoot-{self._keeper.today()}.{ending}"
 
         def save(_nothing: None) -> None:
+            file = script.writtenFile()
+            download_file(name, file)
             self._tell(_("Saved as {name}.", name=name))
-            if script.saveFile(name) > MAX_BYTES:
+            if file.size > MAX_BYTES:
                 cause = _(
                     "Saved as {name}, but it is too large to import. Delete old pointer tracks, and export again.",
                     name=name,

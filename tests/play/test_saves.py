@@ -197,7 +197,7 @@ def test_each_cause_of_not_saving_is_named_once():
 
 def test_damaged_data_with_no_room_for_a_copy_stays_where_it_is():
     storage = Storage({"settings": "{damaged" * 20})
-    storage.room = 170
+    storage.room = 100
     Settings(Tab(storage).store).change("muted", True)
     assert storage.content == {"settings": "{damaged" * 20}
 

@@ -113,4 +113,4 @@ def test_a_first_try_that_ends_after_a_second_sets_no_best_time():
     two.lose(second)
     one.win(first)
     assert [(row["outcome"], row["assisted"]) for row in one.rows()] == [("won", 1), ("lost", 1)]
-    assert not any(any(group["best"].values()) for group in one.summary().groups.values())
+    assert [group["bests"] for group in one.summary().groups.values()] == [{}]

@@ -1,6 +1,4 @@
-"""A clock and a storage that tests control. It runs on every interpreter."""
-
-import json
+"""A clock and a database that tests control. It runs on every interpreter."""
 
 from engine.core.deal import deal_random
 from engine.core.record import OPEN
@@ -9,13 +7,15 @@ from engine.core.work import finish
 from engine.play.session.options import read_setup
 from engine.play.session.session import dealt_session
 from engine.play.storage.archive import archive
-from engine.play.storage.backup import TEXT_SECTIONS
-from engine.play.storage.exporting import export_all, results_csv
+from engine.play.storage.exporting import Export
 from engine.play.storage.history import History
 from engine.play.storage.importing import Import
 from engine.play.storage.result_rows import FIRST_COLUMNS, read_table
 from engine.play.storage.saves import Save, Saves
-from engine.play.storage.store import Store
+from engine.play.storage.store import CONFLICT, FAILED, STORED, Store, first_line, in_order
+from tests.support.exports import ExportFile
+
+ON_DEMAND = ("result:", "replay:", "retry:", "track:", "summary", "aside:")
 
 
 class Clock:
@@ -27,33 +27,74 @@ class Clock:
 
 
 class Storage:
-    """`room` is how many characters it holds. Its stamps begin with its `name`."""
+    """A database in a dict, `content`, that holds `room` characters. Its stamps begin with its `name`.
+
+    It answers at once, unless it is `slow`: then requests wait for `answer`.
+    """
 
     def __init__(self, content=None, name="t"):
         self.content = dict(content or {})
         self.room = 10**9
         self.written = 0
         self.stamps = 0
+        self.slow = False
+        self._requests = []
         self._name = name
 
     def read(self, key):
+        assert not key.startswith(ON_DEMAND), key + " is not at hand"
         return self.content.get(key, "")
 
-    def write(self, key, text):
-        if not text:
-            self.content.pop(key, None)
-            return True
-        if self.room < 10**9 and sum(map(len, self.content.values())) - len(self.read(key)) + len(text) > self.room:
-            return False
-        self.content[key] = text
-        self.written += len(text)
-        return True
+    def first_line(self, key):
+        return first_line(self.read(key))
 
     def keys(self, prefix):
-        return [key for key in self.content if key.startswith(prefix)]
+        assert not prefix.startswith(ON_DEMAND), prefix + " is not at hand"
+        return [key for key in self.content if key.startswith(prefix) and not key.startswith(ON_DEMAND)]
 
-    def characters(self, prefix):
-        return sum(len(self.content[key]) for key in self.keys(prefix))
+    def under(self, prefix):
+        """The keys that have a prefix, at hand or not."""
+        return in_order([key for key in self.content if key.startswith(prefix)])
+
+    def fetch(self, keys, reply):
+        self._request(lambda: reply({key: self.content.get(key, "") for key in keys}))
+
+    def scan(self, prefix, after, count, backwards, texts, reply):
+        def run():
+            keys = [key for key in self.under(prefix) if not after or (key < after if backwards else key > after)]
+            reply({key: self.content[key] if texts else "" for key in (keys[-count:] if backwards else keys[:count])})
+
+        self._request(run)
+
+    def commit(self, texts, expected, watched, strict, reply):
+        texts = dict(texts)
+        self._request(lambda: reply(self._commit(texts, expected, watched)))
+
+    def answer(self):
+        while self._requests:
+            self._requests.pop(0)()
+
+    def _request(self, run):
+        if self.slow:
+            self._requests.append(run)
+        else:
+            run()
+
+    def _commit(self, texts, expected, watched):
+        if any(self.content.get(key, "") != text for key, text in expected.items()):
+            return CONFLICT, {}
+        if self.room < 10**9 and any(texts.values()):
+            kept = sum(len(text) for key, text in self.content.items() if key not in texts)
+            if kept + sum(map(len, texts.values())) > self.room:
+                return FAILED, {}
+        before = {key: self.content.get(key, "") for key in watched}
+        for key, text in texts.items():
+            self.written += len(text)
+            if text:
+                self.content[key] = text
+            else:
+                self.content.pop(key, None)
+        return STORED, before
 
     def stamp(self):
         self.stamps += 1
@@ -92,26 +133,6 @@ class Locks:
                 del self._holders[name]
 
 
-class ExportFile:
-    def __init__(self, text):
-        self._fields = json.loads(text)
-
-    def outline(self):
-        fields = dict(self._fields)
-        for name in TEXT_SECTIONS:
-            fields[name] = name in fields and all(isinstance(text, str) for text in fields[name].values())
-        return dict(fields, results=len(fields["results"]) if isinstance(fields["results"], list) else None)
-
-    def rows(self, begin, end):
-        return self._fields["results"][begin:end]
-
-    def keys(self, section):
-        return list(self._fields.get(section, {}))
-
-    def text(self, section, key):
-        return self._fields.get(section, {}).get(key, "")
-
-
 class Tab:
     """One page's view of a storage. Tabs that are open at once share the `holders` of locks."""
 
@@ -119,7 +140,9 @@ class Tab:
         self.locks = Locks({} if holders is None else holders)
         self.clock = Clock()
         self.warnings = []
-        self.store = Store(storage, self.warnings.append)
+        self.shares = []  # the progress of exports and imports
+        self.notices = []  # each change of whether the notice of not saving is up
+        self.store = Store(storage, self.warnings.append, self.notices.append)
         self.saves = Saves(self.store, self.clock, storage.stamp, lambda: "2026-12-25 09:30", self.locks)
         self.history = History(self.saves)
         self.results = self.history.results
@@ -154,24 +177,24 @@ class Tab:
         return finish(archive(self.saves, self.results))
 
     def rows(self):
-        return list(self.results.oldest_first())
+        return finish(self.results.page("", 10**6))
 
     def summary(self):
         return finish(self.history.summarise())
 
     def export(self):
         pieces = []
-        finish(export_all(self.saves, self.results, pieces.append))
+        finish(Export(self.history, pieces.append, self.shares.append).everything())
         return "".join(pieces)
 
     def csv(self):
         pieces = []
-        finish(results_csv(self.results, pieces.append))
+        finish(Export(self.history, pieces.append, self.shares.append).csv())
         return "".join(pieces)
 
     def take(self, exported):
         """Import an export."""
-        return finish(Import(self.history, ExportFile(exported)).merge())
+        return finish(Import(self.history, ExportFile(exported), self.shares.append).merge())
 
 
 def result(number, outcome="won", time_ms=10_000, level="beginner", assisted=0, daily="", **others):
@@ -190,6 +213,5 @@ def tab_with(results, storage=None):
     """A tab whose storage holds those results, each with the replay "replay"."""
     tab = Tab(storage or Storage())
     for one in results:
-        tab.results.add(one, "replay")
-        finish(tab.results.gather())
+        finish(tab.results.add(one, "replay"))
     return tab

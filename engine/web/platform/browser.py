@@ -49,22 +49,6 @@ class BrowserTab:
         return host.seed()
 
 
-class BrowserStorage:
-    """localStorage, as a Store takes it."""
-
-    def read(self, key: str) -> str:
-        return str(host.read(key))
-
-    def write(self, key: str, text: str) -> bool:
-        return bool(host.write(key, text))
-
-    def keys(self, prefix: str) -> list[str]:
-        return list(json.loads(host.keys(prefix)))
-
-    def characters(self, prefix: str) -> int:
-        return int(host.characters(prefix))
-
-
 class Timer:
     """Calls one function later. Setting it again replaces the earlier time."""
 
@@ -82,11 +66,6 @@ class Timer:
             self._handle = 0
 
 
-def when_stored_data_is_whole(start: Callable[[], object]) -> None:
-    """Unguarded: an error this early is for the loader to show."""
-    host.whenRecovered(create_proxy(start))
-
-
 def now() -> float:
     return float(host.now())
 
@@ -96,7 +75,7 @@ def element(name: str) -> Element:
 
 
 def callback(function: Callable[..., object]) -> Any:
-    """A function for JavaScript to call, from which no error escapes. It lives for good, so make it once."""
+    """Return a function for JavaScript to call, from which no error escapes. It lives for good, so make it once."""
 
     def guarded(*arguments: Any) -> None:
         try:
@@ -128,7 +107,7 @@ def fire(name: str, detail: object = None) -> None:
 
 
 def describe(error: Exception) -> str:
-    """An error in words for the player. A fault of ours also goes to the console, in full."""
+    """Return an error in words for the player. A fault of ours also goes to the console, in full."""
     if isinstance(error, PlayerError):
         return str(error)
     if hasattr(sys, "print_exception"):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         """What transfer.js adds to `host`."""
 
         def download(self, name: str, path: str) -> None: ...
+        def downloadBlob(self, name: str, file: File) -> None: ...
         def downloadAddress(self, ticket: int, done: Answer, address: str) -> None: ...
         def downloadPng(self, ticket: int, done: Answer, name: str, svg: str) -> None: ...
         def readFile(self, ticket: int, done: Answer, file: File, path: str) -> None: ...
@@ -39,6 +40,11 @@ def download(name: str, content: bytes) -> None:
     os.remove(OUTBOX)
 
 
+def download_file(name: str, file: File) -> None:
+    """Save what JavaScript holds already."""
+    _script.downloadBlob(name, file)
+
+
 def download_address(address: str, done: Callable[[bool], object]) -> None:
     """Save a file of the site's. `done` is told whether it came."""
     _script.downloadAddress(_ticket(lambda problem: done(not problem)), _answer, address)
@@ -50,14 +56,14 @@ def download_png(name: str, svg: str, done: Callable[[bool], object]) -> None:
 
 
 def copy(text: str, done: Callable[[bool], object]) -> None:
-    """`done` is told whether the browser allowed it."""
+    """Put text on the clipboard. `done` is told whether the browser allowed it."""
     _script.copy(_ticket(lambda problem: done(not problem)), _answer, text)
 
 
 def read_file(
     file: File, done: Callable[[bytes], object], failed: Callable[[Exception], object], limit: int = MAX_BYTES
 ) -> None:
-    """One over the limit is refused unread."""
+    """Hand `done` a file's bytes. One over the limit is refused unread."""
     name = quote(file.name)
     if file.size > limit:
         failed(InputError("{file} is too large: a file may be {most} MB at most.", file=name, most=limit // 1_000_000))

@@ -50,4 +50,4 @@ def test_every_game_result_replay_draft_setting_and_link_opens_whole(new_player,
     for group, picture in shown["replays"].items():
         check_replay(player, group, picture)
     check_the_rest(player, shown)
-    assert not player.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('aside'))")
+    assert player.page.evaluate("Object.keys(localStorage)") == ["surefoot:settings"]

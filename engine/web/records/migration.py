@@ -68,9 +68,7 @@ class Mover:
     def _failed(self, error: Exception) -> None:
         if isinstance(error, PlayerError):
             self._warn(
-                _(
-                    "Some of your earlier games could not be loaded. They are safe, and will be tried at your next visit."
-                )
+                _("Some of your earlier games could not be loaded. They are safe. Reload the page to try again.")
             )
         else:
             report(error)

@@ -54,7 +54,7 @@ GAME = "?level=beginner&deal=random"
 
 
 def build(commit, folder):
-    source = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True) if shutil.which("git") else None  # noqa: PLW1510
+    source = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True) if shutil.which("git") else None
     if not source or source.returncode:
         pytest.skip(f"the git history, with {commit}, is not here")
     with tarfile.open(fileobj=io.BytesIO(source.stdout)) as archive:

@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy
 from ...core.errors import PlayerError
 from ...play.storage.migration import Migration
 from ...text import _
-from ..platform.browser import report, window
+from ..platform.browser import Timer, report, root, window
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 
 script: Script = window.surefootHost
+WAIT_MS = 100
 
 
 class LocalStorage:
@@ -50,6 +51,7 @@ class Mover:
     def __init__(self, keeper: RecordKeeper, warn: Callable[[str], object]) -> None:
         self._keeper = keeper
         self._warn = warn
+        self._telling = Timer(self._tell)
         self._migration = Migration(LocalStorage(), keeper.history)
 
     def move(self, start: Callable[[], object]) -> None:
@@ -67,8 +69,14 @@ class Mover:
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, PlayerError):
+            self._tell()
+        else:
+            report(error)
+
+    def _tell(self) -> None:
+        if root.hasAttribute("data-loading"):  # the first scene would replace the message
+            self._telling.set(WAIT_MS)
+        else:
             self._warn(
                 _("Some of your earlier games could not be loaded. They are safe. Reload the page to try again.")
             )
-        else:
-            report(error)

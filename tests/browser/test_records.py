@@ -215,13 +215,13 @@ def test_without_storage_the_game_plays_from_memory_and_a_notice_stays_up(player
     player.page.add_init_script(fault)
     player.visit(board=BOARD).open(3, 0)
     notice = player.page.locator("#not-saving")
-    expect(notice).to_contain_text("not saving")
+    expect(notice).to_contain_text("Not saving")
     player.open(0, 0)
     player.page.keyboard.press("F3")
     player.open(3, 0)
     expect(player.message).to_have_text("")
     assert figures(player) == {"Set board, assisted": ["1", "0 (0%)"]}
-    expect(notice).to_contain_text("not saving")
+    expect(notice).to_contain_text("Not saving")
     player.page.locator("#history").get_by_role("button", name="Replay").click()
     expect(player.page.locator("#viewer-panel")).to_be_visible()
 

@@ -80,13 +80,13 @@ def test_progress_of_two_tabs_and_of_an_import_adds_up():
     second.raise_to("streak", "1-1", 9)
     progress_in(there).raise_to("streak", "1-1", 4)
     progress_in(there).raise_to("done", "count", 1)
-    merged = merged_progress(*[json.loads(each.read("surefoot:progress:lessons")) for each in (here, there)])
+    merged = merged_progress(*[json.loads(each.read("progress:lessons")) for each in (here, there)])
     assert merged == {"version": 1, "done": {"mines": 1, "count": 1}, "streak": {"1-1": 9}}
 
 
 def test_damaged_progress_loses_only_what_is_damaged():
     stored = {"version": 1, "done": {"mines": 1, "safe": "yes"}, "streak": []}
-    progress = progress_in(Storage({"surefoot:progress:lessons": json.dumps(stored)}))
+    progress = progress_in(Storage({"progress:lessons": json.dumps(stored)}))
     progress.raise_to("streak", "safe", 2)
     assert (progress.table("done"), progress.table("streak")) == ({"mines": 1}, {"safe": 2})
 

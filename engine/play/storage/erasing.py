@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import PlayerError
+from .exporting import LONG_TEXTS
 from .store import FAILED
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 def delete_before(history: History, date: str, prefixes: tuple[str, ...]) -> Work[int]:
     """Delete what lies under some prefixes for the games begun before a date. Returns how many the first had."""
     store, after, count = history.saves.store, "", 0
-    while page := (yield from history.results.page(after)):
+    while page := (yield from history.results.page(after, LONG_TEXTS)):
         after = page[-1]["id"]
         if ids := [result["id"] for result in page if result["began"] < date]:
             count += sum(map(bool, (yield from store.fetch([prefixes[0] + name for name in ids]))))

@@ -28,17 +28,21 @@ if TYPE_CHECKING:
 
 VERSION = 3
 CSV_COLUMNS = FACTS + [measure.name for measure in MEASURES] + ["logic"]
-BATCH, TEXT_A_PIECE = 50, 2000
+BATCH, LONG_TEXTS = 50, 10  # how many results, and how many replays or tracks, are read at once
 PREFIXES = {"retries": (RETRY,), "games": (HEAD,), "drafts": (EDITOR_DRAFT, DRAFT), "progress": (PROGRESS,)}
 
 
 class Export:
-    """One file's writer. Either of `everything` and `csv` writes the whole of it."""
+    """One file's writer. Either of `everything` and `csv` writes the whole of it.
 
-    def __init__(self, history: History, write: Write, progress: Progress) -> None:
+    `write_quoted` writes a text as a JSON string, for a caller that can do so faster than Python.
+    """
+
+    def __init__(self, history: History, write: Write, progress: Progress, write_quoted: Write | None = None) -> None:
         self._history = history
         self._store = history.saves.store
         self._write = write
+        self._write_quoted = write_quoted or (lambda text: write(json.dumps(text)))
         self._progress = progress
         self._done = self._total = 0
 
@@ -62,7 +66,7 @@ class Export:
     def _count(self, *prefixes: str) -> Work[None]:
         for prefix in prefixes:
             keys = [""]
-            while keys := (yield from self._store.scan_keys(prefix, keys[-1], 20 * BATCH)):
+            while keys := (yield from self._store.scan_keys(prefix, keys[-1], 10 * BATCH)):
                 self._total += len(keys)
 
     def _results(self, text_of: Callable[[Result], str], separator: str) -> Work[None]:
@@ -78,16 +82,14 @@ class Export:
         separator = ""
         for prefix in prefixes:
             page = [("", "")]
-            while page := (yield from self._store.scan(prefix, page[-1][0], BATCH)):
+            while page := (yield from self._store.scan(prefix, page[-1][0], LONG_TEXTS)):
                 for key, text in page:
                     if prefix == HEAD and self._history.saves.head(key[len(HEAD) :]).get("ended") == ARCHIVED:
                         continue
-                    self._write(f'{separator}{json.dumps(key[cut:])}:"')
-                    for begin in range(0, len(text), TEXT_A_PIECE):
-                        self._write(json.dumps(text[begin : begin + TEXT_A_PIECE])[1:-1])
-                        yield 0
-                    self._write('"')
+                    self._write(f"{separator}{json.dumps(key[cut:])}:")
+                    self._write_quoted(text)
                     separator = ",\n"
+                    yield 0
                 self._advance(len(page))
         self._write("}")
 

@@ -50,6 +50,7 @@
       blobs.push(new Blob([written]));
       written = "";
     },
+    addQuotedToFile: (text) => surefootHost.addToFile(JSON.stringify(text)),
     writtenFile: () => new Blob([...blobs, written], { type: "application/octet-stream" }),
 
     openExport(file, answered) {

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
         """What data_dialog.js does."""
 
         def addToFile(self, text: str) -> None: ...
+        def addQuotedToFile(self, text: str) -> None: ...
         def writtenFile(self) -> Any: ...
         def openExport(self, file: Any, answered: Callable[[], object]) -> None: ...
         def askExport(self, question: str) -> None: ...
@@ -122,7 +123,7 @@ class DataDialog(Dialog):
                 )
                 self._tell(cause, "problem")
 
-        export = Export(self._keeper.history, script.addToFile, self._show_progress)
+        export = Export(self._keeper.history, script.addToFile, self._show_progress, script.addQuotedToFile)
         self._run(_("Gathering your games."), make(export), save)
 
     def _read_file(self) -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
     from ...core.work import Work
     from .history import History
+    from .store import Fields
 
     Texts = dict[str, str]
 
@@ -195,7 +196,7 @@ def _whole_game(key: str, texts: Mapping[str, str]) -> str:
     """Return a game's head and parts as one record, or nothing if they do not make one."""
     parts = f"{PARTS}{key[len(GAME) :]}:"
     try:
-        head = dict({"seed": "", "auto_flagged": False}, **json.loads(texts[key]))
+        head: Fields = dict({"seed": "", "auto_flagged": False}, **json.loads(texts[key]))
         chunks = [json.loads(texts[f"{parts}{number}"]) for number in range(head.pop("chunks"))]
         if head["version"] not in (1, NEWEST_VERSION) or any(len(chunk) != MOVES_A_PART for chunk in chunks):
             return ""

@@ -17,7 +17,6 @@ from playwright.sync_api import Browser, Page
 
 from engine.core.work import finish
 from engine.play.session.pointer_path import FRAME_MS, extend_track
-from engine.play.storage.result_rows import VERSION, write_table
 from tests.support.device import Storage, Tab
 
 from . import report
@@ -194,8 +193,8 @@ def _expert_game() -> dict[str, object]:
         point = (frame * FRAME_MS + frame * 2 // 3) << 24 | int(x) << 12 | int(y)
         extend_track(save.session.game.record, "".join(chr(48 + (point >> at & 63)) for at in range(42, -1, -6)))
     (result,) = tab.win(save, 250)
-    link, track = finish(tab.store.fetch(["replay:" + result["id"], "track:" + result["id"]]))
-    return {"table": dict(write_table([result]), version=VERSION), "link": link, "track": track}
+    table, link, track = finish(tab.store.fetch([kind + result["id"] for kind in ("result:", "replay:", "track:")]))
+    return {"table": json.loads(table), "link": link, "track": track}
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ...core.work import Work
     from ..session.session import Session
     from ..statistics.measure_table import Result
-    from .store import Fields, Upgrade
+    from .store import Upgrade
 
 DAILY_LEVEL, GIVEN_LEVEL = "daily", "set board"  # the `level` of a game that was not dealt
 FACTS = ["id", "began", "game", "level", "deal", "daily", "outcome", "assisted"]
@@ -52,13 +52,6 @@ def make_result(name: str, began: str, session: Session) -> Work[Result]:
         result.update(level=DAILY_LEVEL if session.daily else GIVEN_LEVEL, deal="", logic=ANY)
     result.update((yield from take_measures(game)))
     return result
-
-
-def write_table(results: list[Result]) -> Fields:
-    """Return results as `columns` and `rows`. Columns that a later release has added stay."""
-    later = {name for result in results if len(result) > len(COLUMNS) for name in result} - set(COLUMNS)
-    columns = COLUMNS + sorted(later)
-    return {"columns": columns, "rows": [list(map(result.get, columns)) for result in results]}
 
 
 def read_table(columns: list[str], rows: list[list[Any]]) -> list[Result]:

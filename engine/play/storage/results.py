@@ -10,7 +10,7 @@ import json
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
-from .result_rows import UPGRADES, VERSION, read_table, write_table
+from .result_rows import COLUMNS, UPGRADES, VERSION, read_table
 from .saves import ABANDONED, FIRST_TRIES, GIVEN_UP, HEAD, REPLAY, RESULT, STREAK
 from .saves import VERSION as GAME_VERSION
 from .store import DAMAGE, FAILED, STORED, TRACK, digest, upgraded, versioned
@@ -164,7 +164,7 @@ class Results:
                 else:
                     merged.added += 1
                 result["id"], known[name] = name, result
-                texts[RESULT + name] = versioned(VERSION, write_table([result]))
+                texts[RESULT + name] = _record_text(result)
                 texts[REPLAY + name], texts[TRACK + name] = link, track
             yield 0
         keys = [key for key in offered if key not in texts]
@@ -184,6 +184,11 @@ def game_name(result_id: str) -> str:
 def ending(result: Result) -> str:
     """Return the text that tells apart two endings of one game."""
     return " ".join(str(result[name]) for name in ("outcome", "time_ms", "clicks", "solved_bbbv", "score", "assisted"))
+
+
+def _record_text(result: Result) -> str:
+    columns = COLUMNS + sorted(set(result) - set(COLUMNS))  # those that a later release has added stay
+    return versioned(VERSION, {"columns": columns, "rows": [list(map(result.get, columns))]})
 
 
 def _places(result: Result) -> tuple[str, str]:

@@ -159,7 +159,8 @@ def _transfer(browser: Browser, page: Page, address: str) -> dict[str, Figures]:
 
     with TemporaryDirectory() as folder:  # Playwright would decode a buffer in the page, in one long task
         path = Path(folder, "all.json")
-        _reload(page)
+        page.reload()
+        wait_until_playable(page)
         with page.expect_download(timeout=0) as saved:
             found = {"Export": timed(page.get_by_role("button", name="Export everything").click)}
         saved.value.save_as(path)

@@ -13,7 +13,7 @@ from . import features
 from .board.keyboard import Keyboard
 from .board.pointer import Pointer
 from .features import for_scene, opener
-from .instances import dealing, message, navigator, saves, settings, stage, store
+from .instances import board, dealing, gestures, message, navigator, saves, settings, stage, store
 from .platform.browser import (
     Timer,
     document,
@@ -40,10 +40,10 @@ if TYPE_CHECKING:
     from typing import Protocol, TypeVar
 
     from ..play.address import Request
+    from ..play.scene import Scene
     from ..play.session.session import Session
     from .platform.browser import Event
     from .platform.late import Late
-    from .shell.scene import Scene
 
     class Opener(Protocol):
         def open_request(self, request: Request) -> None: ...
@@ -54,18 +54,19 @@ SETTLE_MS = 100
 
 
 class Screen:
-    """Shows what the navigator decides."""
+    """The navigator's screen: it puts what the navigator decides on the stage."""
 
     def __init__(self) -> None:
         self._last_game: LiveGame | None = None
         # These have a task of their own, so that a game's last move is drawn as quickly as any other.
-        self._result = Timer(_show_result)
+        result = Timer(_show_result)
+        self._result_soon = lambda: result.set(0)
         # If that feature cannot be fetched now, ended games wait in the store until it can.
         self._recording = Timer(lambda: features.record_keeper.use(lambda keeper: keeper.record(), ignore))
 
     def show_game(self, session: Session) -> None:
         before = self._last_game
-        game = LiveGame(session, stage, navigator, dealing, settings, lambda: self._result.set(0))
+        game = LiveGame(session, stage, message, board, gestures, navigator, dealing, settings, self._result_soon)
         # The switches stay on from game to game, but must not spoil the one try at a daily puzzle.
         if before and (before.session is session or not session.daily):
             game.peek, game.odds = before.peek, before.odds
@@ -76,7 +77,7 @@ class Screen:
         report(error)
 
     def open_request(self, request: Request) -> None:
-        if stage.board.cells:
+        if board.cells:
             stage.refresh([])  # the last game is paused now, and the next may be slow to come
         if request.name == "link":
             _hand_over(request, features.link_opener)
@@ -118,10 +119,13 @@ def _start() -> None:
 
 def _wire_input() -> None:
     hint = for_scene(features.hints, lambda hints: hints.press())
-    Pointer(stage.board, stage.gestures, settings)
-    AutoPause(stage)
+    Pointer(board, gestures, settings)
+    AutoPause(stage, gestures)
     Keyboard(
         stage,
+        message,
+        board,
+        gestures,
         {
             "f2": _new_game,
             "f3": lambda: stage.scene.repeat(),
@@ -129,7 +133,7 @@ def _wire_input() -> None:
             "2": lambda: _play_level("intermediate"),
             "3": lambda: _play_level("expert"),
             "h": hint,
-            "w": for_scene(features.why, lambda why: why.explain(stage.board.cursor)),
+            "w": for_scene(features.why, lambda why: why.explain(board.cursor)),
             "p": lambda: stage.scene.toggle_pause(),
             "u": lambda: stage.scene.undo(),
             "?": opener(features.keys_dialog),
@@ -151,7 +155,7 @@ def _wire_input() -> None:
 
 
 def _settle_in(screen: Screen) -> None:
-    """What can wait until the board is playable."""
+    """Start what could wait until the board was playable."""
     dealer.start()
     features.motion.start()
     if window.navigator.maxTouchPoints:
@@ -183,12 +187,13 @@ def _prepare_scene(scene: Scene, ready: Callable[[], None]) -> None:
 def _scene_changed(scene: Scene) -> None:
     if not scene.session:
         scene.address = navigator.visit(scene.address)
-    stage.show_prompt(scene.prompt or navigator.address.prompt)
+    prompt, text = element("prompt"), scene.prompt or navigator.address.prompt
+    prompt.textContent, prompt.hidden = text, not text
     root.toggleAttribute("data-own-game", bool(navigator.own))  # an embed offers a way back only if there is one
 
 
 def _show_result() -> None:
-    """The message line has the result already, so the rest may fail to load in silence."""
+    """Show an ended game's card and post-mortem. They may fail in silence: the message line has the result."""
     session = stage.scene.session
     if not (session and session.game.outcome):
         return
@@ -228,18 +233,18 @@ def _new_game() -> None:
 
 
 def _play_level(name: str) -> None:
-    """It does not ask, since Undo brings the last game back. A digit typed anywhere else is not meant so."""
+    """Start a game of that level, if a game is on show. It does not ask, since Undo brings the last one back."""
     if stage.scene.session and not (navigator.address.embed and navigator.address.fixes_board):
         navigator.choose(changed_options(navigator.options, {"level": name}))
 
 
 def _toggle_flagging() -> None:
-    stage.gestures.flagging = not stage.gestures.flagging
-    set_flag(element("flagging"), "aria-pressed", stage.gestures.flagging)
+    gestures.flagging = not gestures.flagging
+    set_flag(element("flagging"), "aria-pressed", gestures.flagging)
 
 
 def _take_in(event: Event) -> None:
-    """Files dropped on the page, or files or text pasted outside any field."""
+    """Open files dropped on the page, or files or text pasted outside any field."""
     if navigator.address.embed or host.inField(event):
         return
     data = event.clipboardData if event.type == "paste" else event.dataTransfer

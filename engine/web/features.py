@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..text import _
-from .instances import navigator, saves, settings, stage, store
+from .instances import board, gestures, header, message, navigator, saves, settings, stage, store
 from .platform.browser import report
 from .platform.late import Late, ignore
 from .shell.appearance import apply_appearance, is_retro
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from ..core.position import Position
+    from ..play.study.hints import Hints
     from .advice.analysis import Analysis
-    from .advice.hint import Hints
     from .advice.odds_overlay import OddsOverlay
     from .advice.post_mortem import PostMortem
     from .advice.proof_view import ProofView
@@ -58,18 +58,13 @@ if TYPE_CHECKING:
 
 
 def opener(dialog: Late[D]) -> Callable[[], None]:
-    """An action that opens a dialog."""
+    """Return an action that opens a dialog."""
     return lambda: dialog.use(lambda loaded: loaded.open())
 
 
 def for_scene(feature: Late[T], action: Callable[[T], object], failed: Failed = report) -> Callable[[], None]:
-    """An action on the scene on the board. It is dropped if that has gone by the time the feature arrives."""
-
-    def run() -> None:
-        scene = stage.scene
-        feature.use(lambda loaded: scene is stage.scene and action(loaded), failed)
-
-    return run
+    """Return an action that uses a feature, unless the scene has gone by the time the feature arrives."""
+    return lambda: feature.use(stage.for_scene(action), failed)
 
 
 def share_scene() -> None:
@@ -90,7 +85,7 @@ def apply_settings() -> None:
         retro.start()
     if settings.sound:
         sounds.start()
-    if stage.board.cells:
+    if board.cells:
         stage.refresh()
 
 
@@ -102,35 +97,35 @@ def _show_streak() -> None:
 def proof_view() -> ProofView:
     from .advice.proof_view import ProofView
 
-    return ProofView(stage, navigator)
+    return ProofView(stage, message, board, navigator)
 
 
 @Late
 def hints() -> Hints:
-    from .advice.hint import Hints
+    from ..play.study.hints import Hints
 
-    return Hints(stage, proof_view.now())
+    return Hints(stage, message, proof_view.now(), report)
 
 
 @Late
 def why() -> Why:
     from .advice.why import Why
 
-    return Why(stage, proof_view.now())
+    return Why(stage, message, proof_view.now())
 
 
 @Late
 def odds_overlay() -> OddsOverlay:
     from .advice.odds_overlay import OddsOverlay
 
-    return OddsOverlay(stage)
+    return OddsOverlay(stage, message)
 
 
 @Late
 def post_mortem() -> PostMortem:
     from .advice.post_mortem import PostMortem
 
-    return PostMortem(stage, proof_view.now())
+    return PostMortem(stage, message, proof_view.now())
 
 
 @Late
@@ -140,6 +135,7 @@ def analysis() -> Analysis:
 
     return Analysis(
         stage,
+        message,
         navigator,
         odds_overlay,
         edit=lambda position: editor.use(lambda panel: panel.edit(position)),
@@ -161,8 +157,10 @@ def viewer() -> Viewer:
 
     return Viewer(
         stage,
+        message,
         navigator,
         practice,
+        show_time=header.show_time,
         switch_odds=lambda on: odds_overlay.use(lambda overlay: overlay.switch(on)),
         show_proof=lambda proof: for_scene(proof_view, lambda view: view.show(proof, whole=True))(),
         save=lambda document: save_dialog.use(lambda dialog: dialog.save(document)),
@@ -174,21 +172,21 @@ def viewer() -> Viewer:
 def pointer_tracker() -> PointerTracker:
     from .replay.tracker import PointerTracker
 
-    return PointerTracker(stage)
+    return PointerTracker(stage, board)
 
 
 @Late
 def watch_bot() -> WatchBot:
     from .bots.watch_bot import WatchBot
 
-    return WatchBot(stage)
+    return WatchBot(stage, message)
 
 
 @Late
 def bot_editor() -> BotEditor:
     from .bots.bot_editor import BotEditor
 
-    return BotEditor(stage, navigator, store, viewer)
+    return BotEditor(stage, message, navigator, store, viewer)
 
 
 @Late
@@ -209,7 +207,7 @@ def save_dialog() -> SaveDialog:
 def open_dialog() -> OpenDialog:
     from .files.open_dialog import OpenDialog
 
-    return OpenDialog(stage, navigator, analysis, viewer, practice)
+    return OpenDialog(stage, message, navigator, analysis, viewer, practice)
 
 
 @Late
@@ -226,7 +224,9 @@ def editor() -> Editor:
     def analyse(position: Position) -> None:
         analysis.use(lambda panel: panel.open(position, report, for_scene(hints, lambda helper: helper.press())))
 
-    return Editor(stage, store, navigator.back, practice, tasks, odds_overlay, analyse, save_dialog, share_scene)
+    return Editor(
+        stage, message, board, store, navigator.back, practice, tasks, odds_overlay, analyse, save_dialog, share_scene
+    )
 
 
 @Late
@@ -234,7 +234,7 @@ def tasks() -> Tasks:
     from .learn.tasks import Tasks
 
     odds_overlay.start()  # a position shows its odds once it is solved
-    return Tasks(stage, navigator, proof_view.now())
+    return Tasks(stage, message, navigator, proof_view.now())
 
 
 @Late
@@ -242,7 +242,7 @@ def lessons() -> Lessons:
     from .learn.lessons import Lessons
 
     odds_overlay.start()
-    return Lessons(stage, navigator, store, proof_view.now())
+    return Lessons(stage, message, board, gestures, navigator, store, proof_view.now())
 
 
 @Late
@@ -280,7 +280,7 @@ def data_dialog() -> DataDialog:
 def daily() -> Daily:
     from .records.daily import Daily
 
-    return Daily(stage, navigator, record_keeper.now())
+    return Daily(stage, message, navigator, record_keeper.now())
 
 
 @Late
@@ -289,6 +289,8 @@ def result_card() -> ResultCard:
 
     return ResultCard(
         stage,
+        message,
+        board,
         navigator,
         record_keeper,
         review=for_scene(viewer, lambda panel: panel.review_game()),
@@ -322,14 +324,14 @@ def retro() -> Retro:
 def xmas_skin() -> XmasSkin:
     from .xmas.skin import XmasSkin
 
-    return XmasSkin(stage, navigator, settings)
+    return XmasSkin(stage, board, navigator, settings)
 
 
 @Late
 def pinch_zoom() -> PinchZoom:
     from .board.pinch import PinchZoom
 
-    return PinchZoom(stage, apply_settings)
+    return PinchZoom(stage, board, apply_settings)
 
 
 @Late
@@ -364,7 +366,7 @@ def keys_dialog() -> KeysDialog:
 def how_to_play() -> HowToPlay:
     from .menu.how_to_play import HowToPlay
 
-    return HowToPlay(stage, settings, opener(keys_dialog))
+    return HowToPlay(stage, gestures, settings, opener(keys_dialog))
 
 
 @Late
@@ -373,6 +375,7 @@ def menu() -> Menu:
 
     return Menu(
         stage,
+        message,
         [
             (_("Statistics"), opener(statistics_dialog)),
             (_("Games in progress"), opener(games_dialog)),

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
+from ..play.input.gestures import Gestures
 from ..play.navigator import Navigator
+from ..play.stage import Stage
 from ..play.storage.saves import Saves
 from ..play.storage.settings import Settings
 from ..play.storage.store import Store
-from .platform.browser import BrowserStorage, BrowserTab, host, now
+from .board.view import BoardView
+from .platform.browser import BrowserStorage, BrowserTab, element, host, now
 from .platform.game_locks import GameLocks
 from .shell.dealing import Dealing
+from .shell.header import Header
 from .shell.message import Message
-from .shell.stage import Stage
+from .shell.progress import ProgressRunner
 
 message = Message()
 store = Store(BrowserStorage(), message.add)
 settings = Settings(store)
 saves = Saves(store, now, lambda: host.stamp(), lambda: host.localTime(), GameLocks())
 navigator = Navigator(BrowserTab(), saves, settings, now)
-stage = Stage(message, settings)
-dealing = Dealing(stage)
+board = BoardView(element("mine-wrap"))
+header = Header()
+stage = Stage(board, header, settings, lambda doing, cancelled: ProgressRunner(message, doing, cancelled))
+gestures = Gestures(stage, settings, now)
+stage.on_leave(gestures.cancel)
+dealing = Dealing(stage, message)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ...core.minefield import minefield_of
 from ...core.record import MARK, QUESTION
 from ...formats.boards.mine import read_position
+from ...play.scene import LOADING, Scene
 from ...play.words import move_words
 from ...solver.inference.deduce import check_possible
 from ...text import _
-from ..shell.scene import LOADING, Scene
 from ..widgets.controls import button, tag
 from ..widgets.panel import Panel
 
@@ -21,21 +21,22 @@ if TYPE_CHECKING:
     from ...core.position import Position
     from ...play.address import Request
     from ...play.navigator import Navigator
+    from ...play.stage import Stage
     from ..platform.browser import Element
     from ..platform.late import Failed, Late
-    from ..shell.stage import Stage
+    from ..shell.message import Message
     from .odds_overlay import OddsOverlay
 
     Use = Callable[[Position], object]
 
 
 class PositionScene(Scene):
-    """It takes flags, and nothing can be opened."""
+    """A position on show for analysis. It can be flagged, but not opened."""
 
-    def __init__(self, stage: Stage, panel: Panel, position: Position) -> None:
+    def __init__(self, stage: Stage, message: Message, panel: Panel, position: Position) -> None:
         self.field = minefield_of(position)
         self.odds = position.rules.has_odds
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._panel = panel
 
     def title(self) -> str:
@@ -43,8 +44,8 @@ class PositionScene(Scene):
 
     def enter(self) -> None:
         self._panel.show()
-        self._stage.message.say(_("Each covered cell shows its chance of a mine, in percent.") if self.odds else "")
-        self._stage.message.add(_("Hint explains the next step."))
+        self._message.say(_("Each covered cell shows its chance of a mine, in percent.") if self.odds else "")
+        self._message.add(_("Hint explains the next step."))
 
     def leave(self) -> None:
         self._panel.hide()
@@ -52,20 +53,27 @@ class PositionScene(Scene):
     def act(self, action: int, cell: Cell) -> None:
         if action in (MARK, QUESTION):
             changed = self.field.mark(action, cell)
-            self._stage.message.announce(move_words(self.field, action, cell, changed))
+            self._message.announce(move_words(self.field, action, cell, changed))
             self._stage.moved(changed)
         elif self.field.targets(action, cell):
-            self._stage.message.say(_("Nothing can be opened here: a position does not say where its mines are."))
+            self._message.say(_("Nothing can be opened here: a position does not say where its mines are."))
 
 
 class Analysis:
     def __init__(
-        self, stage: Stage, navigator: Navigator, odds: Late[OddsOverlay], edit: Use, save: Use, share: Use
+        self,
+        stage: Stage,
+        message: Message,
+        navigator: Navigator,
+        odds: Late[OddsOverlay],
+        edit: Use,
+        save: Use,
+        share: Use,
     ) -> None:
         def with_position(label: str, use: Use) -> Element:
             return button(label, lambda: use(stage.field.position()))
 
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._navigator = navigator
         self._odds = odds
         self._runner = stage.runner(_("Checking the position."), self._cancelled)
@@ -82,15 +90,13 @@ class Analysis:
         """Put a position on the board and call `done`, or tell `failed` why no layout fits it."""
 
         def check(_odds: OddsOverlay) -> None:
-            if self._stage.scene is scene:  # or else the player has moved on
-                self._runner.start(check_possible(position), show, failed)
+            self._runner.start(check_possible(position), show, failed)
 
         def show(_nothing: None) -> None:
             self._edit.hidden = not position.rules.has_position_editor
-            self._stage.show(PositionScene(self._stage, self._panel, position), done)
+            self._stage.show(PositionScene(self._stage, self._message, self._panel, position), done)
 
-        scene = self._stage.scene
-        self._odds.use(check, failed)
+        self._odds.use(self._stage.for_scene(check), failed)
 
     def _cancelled(self) -> None:
         if self._stage.scene.state() == LOADING:

@@ -13,23 +13,24 @@ from ..platform.browser import report
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
-    from ..shell.stage import Stage
+    from ...play.stage import Stage
+    from ..shell.message import Message
 
 KIND = "odds"
 
 
 class OddsOverlay:
-    """Follows the scene's `odds`. They lie under any notes on the board, so they combine with a proof."""
+    """The odds on the board, while the scene's `odds` is on. They lie under any notes, such as a proof's."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message) -> None:
+        self._stage, self._message = stage, message
         self._runner = stage.runner(_("Working out the odds."), lambda: self.switch(False))
         stage.on_change(self._follow)
         self._follow(None)
 
     def switch(self, on: bool) -> None:
         """Turn the odds on or off for the scene on the board."""
-        scene, message = self._stage.scene, self._stage.message
+        scene, message = self._stage.scene, self._message
         if on and not scene.allows_advice:
             message.say(_("There is no help until this is solved."), KIND)
             return
@@ -72,6 +73,6 @@ class OddsOverlay:
     def _fail(self, error: Exception) -> None:
         self._draw([])
         if isinstance(error, BudgetError):
-            self._stage.message.say(str(error), KIND)
+            self._message.say(str(error), KIND)
         else:
             report(error)

@@ -11,14 +11,15 @@ from ...play.study.loss import judge_loss
 from ...play.study.proof_frames import PROVEN_SAFE
 
 if TYPE_CHECKING:
+    from ...play.stage import Stage
     from ...play.study.loss import Loss
-    from ..shell.stage import Stage
+    from ..shell.message import Message
     from .proof_view import ProofView
 
 
 class PostMortem:
-    def __init__(self, stage: Stage, view: ProofView) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message, view: ProofView) -> None:
+        self._stage, self._message = stage, message
         self._view = view
         self._runner = stage.runner()
         self._loss: Loss | None = None
@@ -38,16 +39,16 @@ class PostMortem:
             self._show_proof(self._loss, 0)
 
     def _show_proof(self, loss: Loss, index: int) -> None:
-        """A button leads to the loss's next proof, and from the last to the first."""
+        """Show one of the loss's proofs, with a button that leads round to the next."""
         proofs = loss.proofs()
         proof, following = proofs[index][1], (index + 1) % len(proofs)
         action = (proofs[following][0], lambda: self._show_proof(loss, following))
         self._view.show(proof, whole=proof is not loss.fatal, action=action if len(proofs) > 1 else None)
 
     def _tell(self, loss: Loss) -> None:
-        self._loss, stage = loss, self._stage
-        setup = stage.scene.session and stage.scene.session.setup
-        stage.message.add(loss.text(strict=bool(setup and setup.deal == STRICT)), LOST)
+        self._loss, session = loss, self._stage.scene.session
+        setup = session and session.setup
+        self._message.add(loss.text(strict=bool(setup and setup.deal == STRICT)), LOST)
         if loss.missed != OUTSIDE:
             self._view.mark({loss.missed: PROVEN_SAFE})
         if self._is_asked:

@@ -20,11 +20,12 @@ if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...play.faces import Notes
     from ...play.navigator import Navigator
+    from ...play.stage import Stage
     from ...play.study.proof_frames import Frame
     from ...solver.proofs.proof import Proof
+    from ..board.view import BoardView
     from ..platform.browser import Element, Event
-    from ..shell.message import Action
-    from ..shell.stage import Stage
+    from ..shell.message import Action, Message
 
 LAYER = "proof"
 KEYS = {",": -1, ".": 1}
@@ -32,11 +33,11 @@ ARROWS = {"arrowleft": -1, "arrowright": 1}  # while the focus is in the panel
 
 
 class ProofView:
-    """It closes by itself when a cell opens or the scene changes. Flags can be set while it is on show."""
+    """The proof's panel and its notes on the board. It closes when a cell opens or the scene changes."""
 
-    def __init__(self, stage: Stage, navigator: Navigator) -> None:
+    def __init__(self, stage: Stage, message: Message, board: BoardView, navigator: Navigator) -> None:
         self.proof: Proof | None = None
-        self._stage = stage
+        self._stage, self._message, self._board = stage, message, board
         self._navigator = navigator
         self._frames: list[Frame] = []
         self._step = 0
@@ -56,16 +57,16 @@ class ProofView:
         stage.intercept_key = self._take_key
 
     def show(self, proof: Proof, whole: bool = False, action: Action | None = None) -> None:
-        """Open at step 1, or with `whole` at step 0. `action` is one more button. The message line is left alone."""
-        self._stage.message.announce(self._open(proof, whole, action, {}))
+        """Open a proof at step 1, or with `whole` at step 0, and announce it. `action` is one more button."""
+        self._message.announce(self._open(proof, whole, action, {}))
 
     def explain(self, proof: Proof, whole: bool = False, notes: Notes | None = None) -> None:
-        """The same, where the proof is all there is to say: the message line has it too, with places."""
+        """Open a proof, and put its words in the message line too, with places."""
         text = self._open(proof, whole, None, notes or {})
-        self._stage.message.say(f"{verdict_text(proof)} {text}" if proof.steps else text, LAYER)
+        self._message.say(f"{verdict_text(proof)} {text}" if proof.steps else text, LAYER)
 
     def mark(self, notes: Notes) -> None:
-        """Notes that are on the board whenever no proof is, for as long as a proof would stay."""
+        """Show notes whenever no proof is open, for as long as a proof would stay."""
         self._marks = notes
         if not self.proof:
             self._stage.show_layer(LAYER, notes)
@@ -73,17 +74,17 @@ class ProofView:
     def move(self, steps: int) -> None:
         """Go on a step, or back."""
         if self.proof and 0 <= self._step + steps < len(self._frames):
-            self._stage.message.announce(self._go_to(self._step + steps))
+            self._message.announce(self._go_to(self._step + steps))
 
     def close(self) -> None:
         if self.proof:
             self.proof = None
-            self._stage.board.take_focus(self._node)
+            self._board.take_focus(self._node)
             self._node.hidden = True
             root.removeAttribute("data-proof")
-            self._stage.board.draw(self._stage.faces.look_back(None))
+            self._board.draw(self._stage.faces.look_back(None))
             self._stage.show_layer(LAYER, self._marks)
-            self._stage.message.clear(LAYER)
+            self._message.clear(LAYER)
 
     def _open(self, proof: Proof, whole: bool, action: Action | None, notes: Notes) -> str:
         self.proof, self._frames, self._extra_notes = proof, frames(proof), notes
@@ -91,7 +92,7 @@ class ProofView:
         self._node.hidden = False
         self._back.hidden = self._next.hidden = len(self._frames) == 1
         root.toggleAttribute("data-proof", True)
-        self._stage.board.draw(self._stage.faces.look_back(proof.position))
+        self._board.draw(self._stage.faces.look_back(proof.position))
         host.moveFocus(self._extra, self._next)
         fill(self._extra, *([button(*action)] if action else []))
         return self._go_to(0 if whole else min(1, len(self._frames) - 1))
@@ -139,9 +140,9 @@ class ProofView:
         return _("Risk {risk}", risk=percent(self.proof.risk)) if self.proof.risk else ""
 
     def _bring_into_view(self, cells: list[Cell]) -> None:
-        """The far corners first, so that the last cell is in view even where they cannot all be."""
+        """Scroll to the cells' far corners and then to the last cell, which shows even where not all can."""
         if cells:
-            board, width = self._stage.board, self._stage.field.grid.width
+            board, width = self._board, self._stage.field.grid.width
             cols = [cell % width for cell in cells]
             board.scroll_to(max(cells) // width * width + max(cols))
             board.scroll_to(min(cells) // width * width + min(cols))
@@ -156,10 +157,10 @@ class ProofView:
         first = self._frames[self._step].focus[0]
         self._frames = frames(self.proof, unfolded=True)
         steps = [step for step, frame in enumerate(self._frames) if step >= self._step and frame.focus[0] == first]
-        self._stage.message.announce(self._go_to(steps[0]))
+        self._message.announce(self._go_to(steps[0]))
 
     def _lesson_link(self, frame: Frame) -> Element:
-        """An embed keeps its board, and opens the lesson in the full page."""
+        """Return a link to the frame's lesson. In an embed it opens the full page."""
         address = f"{window.location.pathname}#learn={frame.lesson}"
         target = self._navigator.address.embed and "_blank"
         return tag("a", frame.title, href=address, target=target, title=_("Go to the lesson"), data_lesson=frame.lesson)

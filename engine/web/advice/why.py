@@ -14,16 +14,17 @@ from ..platform.browser import element, root, set_flag
 
 if TYPE_CHECKING:
     from ...core.work import Work
+    from ...play.stage import Stage
     from ...solver.proofs.proof import Proof
-    from ..shell.stage import Stage
+    from ..shell.message import Message
     from .proof_view import ProofView
 
 KIND = "why"
 
 
 class Why:
-    def __init__(self, stage: Stage, view: ProofView) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message, view: ProofView) -> None:
+        self._stage, self._message = stage, message
         self._view = view
         self._runner = stage.runner(_("Looking for the proof."))
         self._on = False
@@ -32,15 +33,14 @@ class Why:
         stage.on_change(self._follow)
 
     def toggle(self) -> None:
-        stage = self._stage
         if self._on:
             self._switch(False)
             self._view.close()
         elif self._may_ask():
             self._switch(True)
-            stage.message.say(_("Press a covered cell, to see whether it is safe and why."), KIND)
-            if stage.field.outcome == LOST:
-                self.explain(stage.field.boom)
+            self._message.say(_("Press a covered cell, to see whether it is safe and why."), KIND)
+            if self._stage.field.outcome == LOST:
+                self.explain(self._stage.field.boom)
 
     def explain(self, cell: Cell) -> None:
         stage, field = self._stage, self._stage.field
@@ -59,7 +59,7 @@ class Why:
             self._runner.start(self._prove(cell), self._view.explain)
 
     def _follow(self, changed: list[Cell] | None) -> None:
-        """Undo turns it off, since the next press is meant as a move. Going through a replay does not."""
+        """Drop the search, and turn off after Undo, whose next press is meant as a move."""
         self._runner.cancel()
         if changed is None and self._could_undo:
             self._switch(False)
@@ -74,21 +74,21 @@ class Why:
     def _may_ask(self) -> bool:
         scene = self._stage.scene
         if not scene.allows_advice:
-            self._stage.message.say(_("There is no help until this is solved."), KIND)
+            self._message.say(_("There is no help until this is solved."), KIND)
         elif scene.state() == PAUSED:
             scene.toggle_pause()
         return scene.allows_advice and scene.state() != DEALING
 
     def _say(self, text: str) -> None:
         self._view.close()
-        self._stage.message.say(text, KIND)
+        self._message.say(text, KIND)
 
     def _switch(self, on: bool) -> None:
         if on != self._on:
             self._on = on
             self._stage.intercept = self._take_press if on else None
             self._runner.cancel()
-            self._stage.message.clear(KIND)
+            self._message.clear(KIND)
             set_flag(element("why"), "aria-pressed", on)
             root.toggleAttribute("data-why", on)
 

@@ -6,39 +6,49 @@ from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
 from ...play.input.cursor import STRIDES, moved, neighbour_words, next_number
+from ...play.scene import LOADING
 from ...play.session.session import PAUSED
 from ...text import _
 from ..platform.browser import document, host, listen
-from ..shell.scene import LOADING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...play.input.gestures import Gestures
+    from ...play.stage import Stage
     from ..platform.browser import Event
-    from ..shell.stage import Stage
+    from ..shell.message import Message
+    from .view import BoardView
 
 OWN_KEYS = "dialog, input, select, textarea, [contenteditable]"  # where keys belong to something else
 SIGNS = {"Comma": ",", "Period": "."}
 
 
 class Keyboard:
-    """`commands` are what keys do apart from the board, by their lower-case names."""
+    """The page's key handler. `commands` are what keys do apart from the board, by their lower-case names."""
 
-    def __init__(self, stage: Stage, commands: dict[str, Callable[[], object]]) -> None:
-        self._stage = stage
+    def __init__(
+        self,
+        stage: Stage,
+        message: Message,
+        board: BoardView,
+        gestures: Gestures,
+        commands: dict[str, Callable[[], object]],
+    ) -> None:
+        self._stage, self._message, self._board, self._gestures = stage, message, board, gestures
         self._commands = commands
         listen(document, "keydown", self._key_down)
-        listen(stage.board.wrap, "focusin", lambda event: stage.board.put_cursor(stage.board.cell_of(event)))
+        listen(board.wrap, "focusin", lambda event: board.put_cursor(board.cell_of(event)))
 
     def _key_down(self, event: Event) -> None:
         stage, target, key = self._stage, event.target, _key_name(event)
         if event.ctrlKey or event.metaKey or event.altKey or key == "shift" or stage.scene.state() == LOADING:
             return
-        pointed = stage.board.cell_at(host.takePointedCell())
+        pointed = self._board.cell_at(host.takePointedCell())
         if hasattr(target, "closest") and target.closest(OWN_KEYS):
             return
         if key != "tab":
-            stage.board.put_cursor(pointed)
+            self._board.put_cursor(pointed)
         on_button = getattr(target, "tagName", "") in ("BUTTON", "A", "SUMMARY")
         if key in ("enter", " ") and on_button and (pointed == OUTSIDE or stage.field.outcome):
             return
@@ -61,8 +71,7 @@ class Keyboard:
         return key in self._commands
 
     def _board_key(self, key: str, shift: bool) -> bool:
-        stage = self._stage
-        board, cell = stage.board, stage.board.cursor
+        stage, board, cell = self._stage, self._board, self._board.cursor
         if stage.scene.state() == PAUSED:
             return False
         if key in STRIDES:
@@ -70,17 +79,17 @@ class Keyboard:
         elif key in ("enter", " ", "f") and not board.is_in_view(cell):
             pass  # the focus brings it into view, so that no key acts on a cell that cannot be seen
         elif key in ("enter", " "):
-            stage.gestures.dig(cell)
+            self._gestures.dig(cell)
         elif key == "f":
-            stage.gestures.mark(cell)
+            self._gestures.mark(cell)
         elif key == "r":
-            stage.message.announce(neighbour_words(stage.faces, cell))
+            self._message.announce(neighbour_words(stage.faces, cell))
         elif key == "n":
             cell = next_number(stage.field, cell, shift)
             if cell == OUTSIDE:
-                stage.message.announce(_("No number has a covered neighbour without a flag."))
+                self._message.announce(_("No number has a covered neighbour without a flag."))
             elif cell == board.cursor:
-                stage.message.announce(_("This is the only number with a covered neighbour."))
+                self._message.announce(_("This is the only number with a covered neighbour."))
         else:
             return False
         board.focus(cell)
@@ -88,7 +97,7 @@ class Keyboard:
 
 
 def _key_name(event: Event) -> str:
-    """The key's lower-case name. A letter of another alphabet goes by its place on the keyboard."""
+    """Return the key's lower-case name. A letter of another alphabet goes by its place on the keyboard."""
     key, code = str(event.key), str(event.code)
     if len(key) == 1 and key > "\x7f":
         key = code[3:] if code.startswith("Key") else SIGNS.get(code, key)

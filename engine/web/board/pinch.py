@@ -9,17 +9,18 @@ from ..platform.browser import callback, element, listen, root, window
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...play.stage import Stage
     from ..platform.browser import Event
-    from ..shell.stage import Stage
+    from .view import BoardView
 
 SMALLEST, COMFORTABLE, LARGEST = 10, 24, 72
 
 
 class PinchZoom:
-    """`reset` gives the cells the size of the player's setting again."""
+    """The two-finger zoom of the board. `reset` gives the cells the size of the player's setting again."""
 
-    def __init__(self, stage: Stage, reset: Callable[[], object]) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, board: BoardView, reset: Callable[[], object]) -> None:
+        self._stage, self._board = stage, board
         self._reset = reset
         self._box = element("box")
         self._zoomed = False
@@ -35,7 +36,7 @@ class PinchZoom:
     def _begin(self, event: Event) -> None:
         if event.touches.length != 2 or not event.cancelable or window.visualViewport.scale > 1.01:
             return
-        box, board = self._box, self._stage.board.wrap.getBoundingClientRect()
+        box, board = self._box, self._board.wrap.getBoundingClientRect()
         cell = board.width / self._stage.field.grid.width
         overflows = box.scrollWidth > box.clientWidth or box.scrollHeight > box.clientHeight
         if overflows or self._zoomed or cell < COMFORTABLE:
@@ -61,7 +62,7 @@ class PinchZoom:
         self._box.removeEventListener("touchmove", self._on_move)
 
     def _follow(self, _changed: object) -> None:
-        """A board of another size starts from the player's setting again."""
+        """Go back to the player's setting when a board of another size comes."""
         if self._zoomed and self._size != self._board_size():
             self._zoomed = False
             self._reset()
@@ -71,7 +72,7 @@ class PinchZoom:
 
 
 def _between(event: Event) -> tuple[float, float, float]:
-    """The point between two fingers, and how far apart they are."""
+    """Return the point between two fingers, and how far apart they are."""
     one, two = event.touches.item(0), event.touches.item(1)
     spread = ((one.clientX - two.clientX) ** 2 + (one.clientY - two.clientY) ** 2) ** 0.5
     return (one.clientX + two.clientX) / 2, (one.clientY + two.clientY) / 2, max(1.0, spread)

@@ -24,11 +24,12 @@ if TYPE_CHECKING:
     from ...core.record import Record
     from ...play.address import Request
     from ...play.navigator import Navigator
+    from ...play.scene import Scene
+    from ...play.stage import Stage
     from ...play.storage.store import Store
     from ..platform.late import Late
     from ..replay.viewer import Viewer
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
+    from ..shell.message import Message
 
 LEVELS = ("beginner", "intermediate", "expert")
 MOST_OUTPUT = 10_000  # characters
@@ -47,14 +48,16 @@ NAMES = "position[row, col] .covered .neighbours(row, col) .safe_cells() .mine_c
 
 
 class BotEditor:
-    def __init__(self, stage: Stage, navigator: Navigator, store: Store, viewer: Late[Viewer]) -> None:
-        self._stage = stage
+    def __init__(
+        self, stage: Stage, message: Message, navigator: Navigator, store: Store, viewer: Late[Viewer]
+    ) -> None:
+        self._stage, self._message = stage, message
         self._viewer = viewer
         self._level = LEVELS[0]
         self._printed = ""
         self._code = CodeBox(store)
         self._process = BotProcess(self._print, self._show_error, self._ended)
-        self._watcher: Watcher = Watcher(stage, self._process, self._review)
+        self._watcher: Watcher = Watcher(stage, message, self._process, self._review)
         self._scoreboard: Scoreboard = Scoreboard(self._process, self._review)
         self._stop = button(_("Stop"), self._process.stop, aria_disabled="true")
         self._error = tag("div", id="bot-error", role="alert")
@@ -82,7 +85,7 @@ class BotEditor:
 
     def open(self) -> None:
         self._stage.show(self._new_scene(host.seed()))
-        self._stage.message.say(_("Watch plays one board. Score plays a hundred, beside Surefoot's own bot."))
+        self._message.say(_("Watch plays one board. Score plays a hundred, beside Surefoot's own bot."))
 
     def open_request(self, _request: Request) -> None:
         self.open()
@@ -95,7 +98,7 @@ class BotEditor:
     def _follow(self, scene: Scene) -> None:
         self._process.stop()
         if isinstance(scene, BotScene):
-            self._stage.message.say("")
+            self._message.say("")
             self._code.read_draft()
             self._panel.show()
         else:
@@ -116,17 +119,13 @@ class BotEditor:
 
     def _score(self) -> None:
         self._scoreboard.start(self._code.text(), self._level)
-        self._stage.message.say("")
+        self._message.say("")
         self._began()
 
     def _review(self, record: Record) -> None:
         scene = self._stage.scene
-
-        def show(viewer: Viewer) -> None:
-            if scene is self._stage.scene:
-                viewer.open(record, way_back=(_("Back to bot"), lambda: self._stage.show(scene)))
-
-        self._viewer.use(show)
+        way_back = (_("Back to bot"), lambda: self._stage.show(scene))
+        self._viewer.use(self._stage.for_scene(lambda viewer: viewer.open(record, way_back=way_back)))
 
     def _began(self) -> None:
         self._printed, self._output.hidden = "", True

@@ -25,7 +25,7 @@ script: Script = window.surefootHost
 
 
 class BotProcess:
-    """`failed` is given the cause, and the line of the bot's that led to it, or 0. `ended` follows every run."""
+    """The worker that runs a bot. `failed` gets a cause and the bot's line, or 0. `ended` follows every run."""
 
     def __init__(
         self, printed: Callable[[str], object], failed: Callable[[str, int], object], ended: Callable[[], object]

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...core.game import WON, Game
 from ...core.record import OPEN, Record
+from ...play.scene import Scene
 from ...play.session.session import PLAYING, READY
 from ...text import _
 from ..platform.browser import Timer
-from ..shell.scene import Scene
 from .watch_bot import PACE_MS, batch_of
 
 if TYPE_CHECKING:
@@ -17,14 +17,15 @@ if TYPE_CHECKING:
 
     from ...core.board import Board
     from ...core.grid import Cell
-    from ..shell.stage import Stage
+    from ...play.stage import Stage
+    from ..shell.message import Message
     from .bot_process import BotProcess, Reply
 
 MOVE_MS = 250  # in a replay
 
 
 class BotScene(Scene):
-    """It is no session, so nothing of it is saved or counted."""
+    """A game that the player's bot plays. It is no session, so nothing of it is saved or counted."""
 
     allows_advice = False
 
@@ -42,10 +43,10 @@ class BotScene(Scene):
 
 
 class Watcher:
-    """Asks the bot for a turn, shows it, and asks for the next. `review` opens a game in the replay viewer."""
+    """The loop that asks the bot for a turn and shows it. `review` opens a game in the replay viewer."""
 
-    def __init__(self, stage: Stage, process: BotProcess, review: Callable[[Record], object]) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message, process: BotProcess, review: Callable[[Record], object]) -> None:
+        self._stage, self._message = stage, message
         self._process = process
         self._review = review
         self._timer = Timer(self._step)
@@ -55,11 +56,11 @@ class Watcher:
     def start(self, scene: BotScene, request: dict[str, object]) -> None:
         self._game = scene.game
         self._process.start(request, self._take_turn)
-        self._stage.message.say(_("Your bot is playing."), "bot", (_("Stop"), self._process.stop))
+        self._message.say(_("Your bot is playing."), "bot", (_("Stop"), self._process.stop))
 
     def stop(self) -> None:
         self._timer.cancel()
-        self._stage.message.clear("bot")
+        self._message.clear("bot")
 
     def _take_turn(self, reply: Reply) -> None:
         self._waiting = reply["cells"]
@@ -75,7 +76,7 @@ class Watcher:
         for cell in batch:
             changed += game.play((game.cursor * MOVE_MS, OPEN, cell))
         self._stage.moved(changed, bool(game.outcome))
-        self._stage.board.scroll_to(batch[-1])
+        self._stage.scroll_to(batch[-1])
         if not game.outcome:
             self._timer.set(PACE_MS)
             return
@@ -84,9 +85,9 @@ class Watcher:
             text = _("Your bot won.")
         else:
             text = _("Your bot hit a mine at {place}.", place=game.grid.name(game.boom))
-        self._stage.message.say(text, game.outcome, (_("Review"), lambda: self._review(game.record)))
+        self._message.say(text, game.outcome, (_("Review"), lambda: self._review(game.record)))
 
 
 def bot_record(board: Board, cells: list[Cell]) -> Record:
-    """The game in which those cells were opened."""
+    """Return the game in which those cells were opened."""
     return Record(board, [(index * MOVE_MS, OPEN, cell) for index, cell in enumerate(cells)], assisted=True)

@@ -39,7 +39,7 @@ script: Script = window.surefootHost
 
 
 class CodeBox:
-    """Every tab shows the one draft, so none can overwrite another's work unseen."""
+    """The text box for the bot's code. Every tab shows the one draft, so none overwrites another's unseen."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -22,7 +22,7 @@ SERIES = "1"  # the seed, as `surefoot bot --seed` takes it
 
 
 class Scoreboard:
-    """`review` opens a game in the replay viewer."""
+    """The bot's score over many boards. `review` opens a game in the replay viewer."""
 
     def __init__(self, process: BotProcess, review: Callable[[Record], object]) -> None:
         self._process = process

@@ -11,20 +11,21 @@ from ...text import _
 from ..platform.browser import Timer, report
 
 if TYPE_CHECKING:
-    from ..shell.stage import Stage
+    from ...play.stage import Stage
+    from ..shell.message import Message
 
 PACE_MS = 90
 BACKLOG = 20  # for each this many safe cells waiting, it opens one more at a time
 
 
 def batch_of(waiting: list[Cell]) -> list[Cell]:
-    """The cells to open in one beat."""
+    """Return the cells to open in one beat."""
     return waiting[: 1 + len(waiting) // BACKLOG]
 
 
 class WatchBot:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message) -> None:
+        self._stage, self._message = stage, message
         self._runner = stage.runner()
         self._timer = Timer(self._step)
         self._playing = False
@@ -67,7 +68,7 @@ class WatchBot:
             self._stop()
 
     def _say(self) -> None:
-        self._stage.message.say(_("The bot is playing."), "bot", (_("Stop"), self._stop))
+        self._message.say(_("The bot is playing."), "bot", (_("Stop"), self._stop))
 
     def _failed(self, error: Exception) -> None:
         self._stop()
@@ -81,4 +82,4 @@ class WatchBot:
         self._playing = False
         self._timer.cancel()
         self._runner.cancel()
-        self._stage.message.clear("bot")
+        self._message.clear("bot")

@@ -8,9 +8,9 @@ from ...core.board import COVERED
 from ...core.rules import CLASSIC, XMAS
 from ...play.address import BOARD_EDITOR
 from ...play.learn.goals import task_options
+from ...play.scene import Scene
 from ...play.study.draft import ERASER, FLAG_TOOL, OPEN_TOOL, POSITION, START_TOOL
 from ...text import _
-from ..shell.scene import Scene
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from ...core.position import Position
     from ...core.record import Record
     from ...play.session.options import Options
+    from ...play.stage import Stage
     from ...play.study.draft import Draft, Drawing
-    from ..shell.stage import Stage
+    from ..board.view import BoardView
+    from ..shell.message import Message
 
 POINTER = "point"  # the tool that only moves the cursor, for typing from there
 COVERED_SIGNS = ".?#x"  # what people type for a covered cell
@@ -35,10 +37,16 @@ KEYS = {
 
 
 class DraftScene(Scene):
-    """`changed` is told of each change, and `ask_hint` of the H key."""
+    """A draft on the board. `changed` is told of each change, and `ask_hint` of the H key."""
 
     def __init__(
-        self, stage: Stage, draft: Draft, changed: Callable[[], object], ask_hint: Callable[[], object]
+        self,
+        stage: Stage,
+        message: Message,
+        board: BoardView,
+        draft: Draft,
+        changed: Callable[[], object],
+        ask_hint: Callable[[], object],
     ) -> None:
         self.field = draft.field
         self.address = {"editor": BOARD_EDITOR}
@@ -46,7 +54,7 @@ class DraftScene(Scene):
         self.peek = not self.odds
         self.draft = draft
         self.tool = POINTER  # the palette's choice
-        self._stage = stage
+        self._stage, self._message, self._board = stage, message, board
         self._changed = changed
         self._ask_hint = ask_hint
         self._stroke: tuple[str, bool] | None = None  # its tool, and whether it puts on or takes off
@@ -68,10 +76,10 @@ class DraftScene(Scene):
         if self.can_undo():
             self.draft.undo()
             self._changed()
-            self._stage.message.announce(_("Undone."))
+            self._message.announce(_("Undone."))
 
     def key(self, name: str) -> bool:
-        board, tool = self._stage.board, KEYS[self.draft.kind].get(name)
+        board, tool = self._board, KEYS[self.draft.kind].get(name)
         cell, typing = board.cursor, self.draft.kind == POSITION
         if name == "h":
             self._ask_hint()
@@ -97,23 +105,22 @@ class DraftScene(Scene):
         self.end_stroke()
 
     def begin_stroke(self, tool: str, cell: Cell, always_on: bool = False) -> None:
-        """A stroke that begins on what its tool puts on takes that off instead."""
+        """Start a stroke. One that begins on what its tool puts on takes that off instead."""
         if tool != POINTER:
             self._stroke = (tool, always_on or not self.draft.has(tool, cell))
             self._before = self.draft.drawing()
             self.extend_stroke(cell)
 
     def extend_stroke(self, cell: Cell) -> None:
-        stage = self._stage
         changed = self.draft.paint(self._stroke[0], cell, self._stroke[1]) if self._stroke else []
         if self._before and self.draft.remember(self._before):
             self._before = None
         if changed:
             self._changed()
-            stage.redraw(changed)
+            self._stage.redraw(changed)
             # Translators: a cell of the editor, as a screen reader hears it after a change.
-            words = _("{place}: {state}.", place=self.field.grid.name(cell), state=stage.faces.of(cell)[2])
-            stage.message.announce(words)
+            words = _("{place}: {state}.", place=self.field.grid.name(cell), state=self._stage.faces.of(cell)[2])
+            self._message.announce(words)
 
     def end_stroke(self) -> None:
         self._stroke = self._before = None

@@ -27,16 +27,18 @@ if TYPE_CHECKING:
     from ...core.position import Position
     from ...play.address import Request
     from ...play.faces import Notes
+    from ...play.scene import Scene
+    from ...play.stage import Stage
     from ...play.storage.store import Store
     from ...play.study.draft import Draft
     from ..advice.odds_overlay import OddsOverlay
+    from ..board.view import BoardView
     from ..files.save_as import SaveDialog
     from ..learn.tasks import Tasks
     from ..platform.browser import Element, Event
     from ..platform.late import Late
     from ..replay.practice import Practice
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
+    from ..shell.message import Message
 
 SETTLE_MS = 120  # a board is judged once the drawing has rested this long
 KIND_NAMES = {CLASSIC.name: _("Classic"), XMAS.name: _("Xmas"), POSITION: _("Position")}
@@ -48,11 +50,13 @@ HELP = {
 
 
 class Editor:
-    """A draft is tried out as a game in `practice`, as one of the `tasks`, or as a position to `analyse`."""
+    """The editor's panel. It tries a draft as a game in `practice`, one of the `tasks`, or a position to `analyse`."""
 
     def __init__(
         self,
         stage: Stage,
+        message: Message,
+        board: BoardView,
         store: Store,
         back: Callable[[], object],
         practice: Late[Practice],
@@ -62,7 +66,7 @@ class Editor:
         save_dialog: Late[SaveDialog],
         share: Callable[[], object],
     ) -> None:
-        self._stage = stage
+        self._stage, self._message, self._board = stage, message, board
         self._drafts = Drafts(store)
         self._practice = practice
         self._tasks = tasks
@@ -70,7 +74,7 @@ class Editor:
         self._analyse = analyse
         self._judge = stage.runner()
         self._settle = Timer(self._judge_board)
-        self._palette = Palette(stage)
+        self._palette = Palette(stage, board)
         self._sizes = SizeFields(self._resized)
         self._task = TaskFields(self._changed)
         self._kinds = [self._kind_button(kind) for kind in KINDS]
@@ -115,10 +119,11 @@ class Editor:
         return isinstance(self._stage.scene, DraftScene)
 
     def _show_draft(self) -> None:
-        self._stage.show(DraftScene(self._stage, self._drafts.current, self._changed, self._ask_hint))
+        draft = self._drafts.current
+        self._stage.show(DraftScene(self._stage, self._message, self._board, draft, self._changed, self._ask_hint))
 
     def _scene_changed(self, scene: Scene) -> None:
-        """The panel stays from one draft to the next, so that the field being changed keeps the focus."""
+        """Fill the panel for a draft, or hide it. It stays between drafts, so that a field keeps the focus."""
         self._settle.cancel()
         if not isinstance(scene, DraftScene):
             self._sizes.show(None)
@@ -148,12 +153,12 @@ class Editor:
     def _resized(self) -> None:
         self._changed()
         grid = self._drafts.current.grid
-        self._stage.message.announce(_("{width} by {height}.", width=grid.width, height=grid.height))
+        self._message.announce(_("{width} by {height}.", width=grid.width, height=grid.height))
 
     def _clear(self) -> None:
         self._drafts.current.clear()
         self._changed()
-        self._stage.message.announce(_("Cleared. Undo brings it back."))
+        self._message.announce(_("Cleared. Undo brings it back."))
 
     def _try(self) -> None:
         draft, way_back = self._drafts.current, (_("Back to editor"), self.open)
@@ -205,5 +210,5 @@ class Editor:
         )
 
     def _tell(self, words: str, notes: Notes) -> None:
-        self._stage.message.say(words, "verdict")
+        self._message.say(words, "verdict")
         self._stage.show_layer("verdict", notes)

@@ -14,8 +14,9 @@ from ..widgets.controls import button, drawing, fill, tag
 from .draft_scene import POINTER, DraftScene
 
 if TYPE_CHECKING:
+    from ...play.stage import Stage
+    from ..board.view import BoardView
     from ..platform.browser import Element, Event
-    from ..shell.stage import Stage
 
 PICTURES = {
     "1": '<circle cx="12" cy="12" r="5.5" fill="currentColor"/>'
@@ -40,14 +41,14 @@ TOOLS = {
 
 
 class Palette:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, board: BoardView) -> None:
+        self._stage, self._board = stage, board
         self._node = tag("div", id="palette", role="group", aria_label=_("Draw with"), hidden=True)
         self._buttons: dict[str, Element] = {}
         self._tool = self._kind = ""
         self._pressed = False  # whether the coming `click` was dealt with as its button went down
         element("tools").prepend(self._node)
-        listen(stage.board.wrap, "pointerdown mousedown mouseover click", self._on_board)
+        listen(self._board.wrap, "pointerdown mousedown mouseover click", self._on_board)
         listen(window, "mouseup blur", self._on_release)
 
     def show(self, kind: str) -> None:
@@ -79,12 +80,12 @@ class Palette:
             self._stage.scene.tool = chosen
 
     def _on_board(self, event: Event) -> None:
-        """A tap comes as a mouse press, once the browser knows that the finger is not scrolling."""
+        """Turn the mouse's events into strokes. A tap comes as a press, once the browser knows it is no scroll."""
         scene = self._stage.scene
         if not isinstance(scene, DraftScene) or self._stage.intercept:
             return
         event.stopPropagation()  # the game's own gestures would sink cells and wait for long presses
-        name, cell = event.type, self._stage.board.cell_of(event)
+        name, cell = event.type, self._board.cell_of(event)
         if cell == OUTSIDE:
             return
         if name == "mousedown" and event.button in (LEFT_BUTTON, RIGHT_BUTTON):

@@ -22,7 +22,7 @@ WIDTH, HEIGHT, MINES = NAMES = (_("Width"), _("Height"), _("Mines"))
 
 
 class SizeFields:
-    """They change the draft on show, and then call `changed`."""
+    """The fields for the draft's size. They change the draft on show, and then call `changed`."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
@@ -40,7 +40,7 @@ class SizeFields:
         listen(labels, "beforeinput", _refuse_undo)
 
     def show(self, draft: Draft | None) -> None:
-        """With None they change nothing: a field reports its change as a closing panel takes its focus."""
+        """Turn to a draft, or to None before the panel closes: a field reports its change as it loses the focus."""
         self._draft = draft
         if draft:
             for name, value in zip(NAMES, (draft.grid.width, draft.grid.height, draft.mines)):
@@ -70,6 +70,6 @@ class SizeFields:
 
 
 def _refuse_undo(event: Event) -> None:
-    """The browser's Undo reaches back to a field that has long lost the focus, and would crop the board."""
+    """Block the browser's Undo, which reaches back to a field long out of focus, and would crop the board."""
     if str(event.inputType).startswith("history"):
         event.preventDefault()

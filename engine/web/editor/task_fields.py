@@ -27,7 +27,7 @@ GOALS = (
 
 
 class TaskFields:
-    """They change the draft on show, and then call `changed`."""
+    """The fields that make a draft a task. They change the draft on show, and then call `changed`."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from ...core.record import Record
     from ...play.address import Request
     from ...play.navigator import Navigator
+    from ...play.stage import Stage
     from ..advice.analysis import Analysis
     from ..platform.late import Late
     from ..replay.viewer import Viewer
-    from ..shell.stage import Stage
 
     T = TypeVar("T")
 

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from ...core.work import Work
     from ...play.faces import Faces
     from ...play.session.options import Options
+    from ...play.stage import Stage
     from ...play.study.sharing import Content
     from ..platform.browser import Element, Event
-    from ..shell.stage import Stage
 
     T = TypeVar("T")
 
@@ -95,7 +95,7 @@ class ShareDialog(Dialog):
         listen(self.node, "close", lambda _event: None if self.node.open else self._stop())
 
     def share(self, content: Record | Position, extra: Options | None = None) -> None:
-        """`extra` are further parameters, such as a task and its prompt. With them, only the content is shared."""
+        """Open the dialog for `content`. With `extra` parameters, such as a task, only the content is shared."""
         session = None if extra else self._stage.scene.session
         self._extra = extra or {}
         self._choices = choices_of(content, None if extra else self._stage.field, session.setup if session else None)

@@ -33,7 +33,7 @@ class LessonList(Dialog):
         super().__init__("learn", _("Learn"), intro, self._list, tag("div", mistakes, class_="tiles", id="mistakes"))
 
     def next_lesson(self) -> str:
-        """The first that is not finished, or else the very first."""
+        """Return the first lesson that is not finished, or else the very first."""
         done = self._progress.table(DONE)
         return ([idea for idea in IDEAS if idea not in done] or IDEAS)[0]
 

@@ -21,16 +21,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.address import Request
+    from ...play.input.gestures import Gestures
     from ...play.learn.mistakes import Mistake
     from ...play.learn.series import Exercise, Series
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
+    from ...play.scene import Scene
     from ...play.session.options import Options
+    from ...play.stage import Stage
     from ...play.storage.store import Store
     from ..advice.proof_view import ProofView
-    from ..shell.message import Action
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
+    from ..board.view import BoardView
+    from ..shell.message import Action, Message
 
 # Translators: said of a cell that has a frame drawn round it.
 FRAMED = ("pointed-out", _("framed"))
@@ -38,8 +40,17 @@ FIRST_GAME = {"level": "beginner", "logic": "easy"}
 
 
 class Lessons:
-    def __init__(self, stage: Stage, navigator: Navigator, store: Store, view: ProofView) -> None:
-        self._stage = stage
+    def __init__(
+        self,
+        stage: Stage,
+        message: Message,
+        board: BoardView,
+        gestures: Gestures,
+        navigator: Navigator,
+        store: Store,
+        view: ProofView,
+    ) -> None:
+        self._stage, self._message, self._board, self._gestures = stage, message, board, gestures
         self._navigator = navigator
         self._store = store
         self._view = view
@@ -58,7 +69,7 @@ class Lessons:
         stage.on_scene(self._follow)
 
     def open_request(self, request: Request) -> None:
-        """The bare list has the next lesson behind it."""
+        """Open the lesson, drill or mistakes that the address names. The bare list has the next lesson behind it."""
         name, options = request.name, request.options
         if name == "learn" and request.text.strip().lower() == MISTAKES and not self._navigator.address.embed:
             self._open_mistakes(request)
@@ -98,27 +109,28 @@ class Lessons:
             series = MistakeSeries(self._progress, mistakes)
             self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
         else:
-            self._stage.message.say(_("There is nothing to practise: your last games hold no needless guess."))
+            self._message.say(_("There is nothing to practise: your last games hold no needless guess."))
 
     def _show(self, series: Series, exercise: Exercise, address: Options | None) -> None:
-        stage = self._stage
         self._series, self._exercise, self._index = series, exercise, len(series.answers)
-        scene = self._scene = TaskScene(stage, self._view, self._prover, exercise.task, series.name)
+        scene = self._scene = TaskScene(
+            self._stage, self._message, self._view, self._prover, exercise.task, series.name
+        )
         scene.address, scene.prompt = series.address() or address, exercise.prompt
         scene.notes = dict.fromkeys(exercise.framed, FRAMED)
         scene.on_solved, scene.on_key = self._solved, self._key
-        if stage.gestures.flagging and not exercise.task.wants_flags:
+        if self._gestures.flagging and not exercise.task.wants_flags:
             element("flagging").click()  # left on, it would turn the answer into a flag
         self._helped = False
-        stage.show(scene, self._arrived)
+        self._stage.show(scene, self._arrived)
 
     def _arrived(self) -> None:
         self._began = now()
-        self._stage.message.announce(self._exercise.prompt)
+        self._message.announce(self._exercise.prompt)
         window.scrollTo(0, 0)  # on a small screen, the last proof may have pushed the prompt out of view
         if self._exercise.framed:
-            self._stage.board.put_cursor(self._exercise.framed[0])
-            self._stage.board.scroll_to(self._exercise.framed[0])
+            self._board.put_cursor(self._exercise.framed[0])
+            self._board.scroll_to(self._exercise.framed[0])
 
     def _follow(self, scene: Scene) -> None:
         if scene is self._scene:
@@ -140,7 +152,7 @@ class Lessons:
         self._panel.show(series, self._index, self._way_on()[0], links)
 
     def _way_on(self) -> Action:
-        """What Next reads and does."""
+        """Return what Next reads and does."""
         series = self._series
         if not series.is_over():
             return _("Next"), self._next_exercise
@@ -180,7 +192,7 @@ class Lessons:
         return True
 
     def _solved(self, task: Task, action: int) -> None:
-        message = self._stage.message
+        message = self._message
         if self._index == len(self._series.answers):
             self._series.record(not (task.mistakes or self._helped), (now() - self._began) / 1000)
             self._update_panel()

@@ -35,7 +35,7 @@ class SeriesPanel:
         element("flagging").after(self._next)
 
     def show(self, series: Series, index: int, next_label: str, links: list[Action]) -> None:
-        """Exercise `index` is on the board."""
+        """Show how the series stands, with exercise `index` on the board."""
         self._panel.heading.textContent = series.title
         self._status.textContent = series.status(index)
         timed = series.answers[-TIMES_ON_SHOW:] if isinstance(series, DrillSeries) else []

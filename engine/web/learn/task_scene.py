@@ -10,13 +10,13 @@ from ...core.record import Record
 from ...play.learn.answer import prove_answer
 from ...play.learn.feedback import HOW_TO_FLAG, right_words, wrong_notes, wrong_words
 from ...play.learn.goals import BEST_GUESS, GOAL_PROMPTS, task_options
+from ...play.scene import Scene
 from ...play.words import move_words
 from ...solver.proofs.prove import why
 from ...text import _
 from ..advice.proof_view import LAYER
-from ..platform.browser import fire, root
+from ..platform.browser import element, fire, root
 from ..shell.live_game import fire_move
-from ..shell.scene import Scene
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -25,23 +25,25 @@ if TYPE_CHECKING:
     from ...play.faces import Notes
     from ...play.learn.task import Attempt, Task
     from ...play.session.options import Options
+    from ...play.stage import SceneRunner, Stage
     from ...solver.proofs.proof import Proof
     from ..advice.proof_view import ProofView
-    from ..platform.runner import Runner
-    from ..shell.stage import Stage
+    from ..shell.message import Message
 
 FOUND, CHOSEN = ("reveal found", _("proven safe")), ("chosen", _("best guess"))
 
 
 class TaskScene(Scene):
-    """Whoever sets it may give it `notes` to show, and hear of its keys and of the move that solves it."""
+    """A task on the board. Whoever sets it may give it `notes`, and hear of its keys and of its solving."""
 
-    def __init__(self, stage: Stage, view: ProofView, runner: Runner, task: Task, name: str) -> None:
+    def __init__(
+        self, stage: Stage, message: Message, view: ProofView, runner: SceneRunner, task: Task, name: str
+    ) -> None:
         self.prompt = GOAL_PROMPTS[task.goal]
         self.notes: Notes = {}
         self.on_solved: Callable[[Task, int], object] = lambda _task, _action: None
         self.on_key: Callable[[str], bool] = lambda _name: False
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._view = view
         self._runner = runner
         self._name = name
@@ -61,10 +63,10 @@ class TaskScene(Scene):
     def enter(self) -> None:
         self._show_state("open")
         self._stage.faces.layers["setting"] = self.notes
-        self._stage.message.say(HOW_TO_FLAG if self.task.wants_flags else "")
+        self._message.say(HOW_TO_FLAG if self.task.wants_flags else "")
 
     def leave(self) -> None:
-        for node in (root, self._stage.board.wrap):
+        for node in (root, element("mine-wrap")):
             node.removeAttribute("data-task")
 
     def repeat(self) -> None:
@@ -75,7 +77,7 @@ class TaskScene(Scene):
         return self.on_key(name)
 
     def act(self, action: int, cell: Cell) -> None:
-        task, message, flags = self.task, self._stage.message, self.field.flags
+        task, message, flags = self.task, self._message, self.field.flags
         if task.solved or cell == OUTSIDE:
             return
         attempt = task.play(action, cell)
@@ -92,7 +94,7 @@ class TaskScene(Scene):
     def show_answer(self, idea: str = "") -> None:
         """Prove one of the answers that are still missing. The player has still to give it."""
         work = prove_answer(self.task, idea, sorted(self.notes))
-        self._stage.message.say("")
+        self._message.say("")
         self._runner.start(work, lambda proof: self._view.show(proof, whole=True))
 
     def _take(self, task: Task) -> None:
@@ -100,11 +102,11 @@ class TaskScene(Scene):
         self.allows_advice = self.odds = self.peek = False
 
     def _show_state(self, state: str) -> None:
-        for node in (root, self._stage.board.wrap):
+        for node in (root, element("mine-wrap")):
             node.setAttribute("data-task", state)
 
     def _correct(self, proof: Proof) -> None:
-        self._stage.message.say(wrong_words(self.task, proof), "wrong")
+        self._message.say(wrong_words(self.task, proof), "wrong")
         self._view.show(proof, whole=True)  # its steps may pass through an answer, so they wait for Next
         self._stage.show_layer(LAYER, wrong_notes(self.task, proof))
 
@@ -113,11 +115,11 @@ class TaskScene(Scene):
         if attempt.found:
             self._runner.cancel()
             self._view.close()
-            stage.message.say(right_words(task), "won" if task.solved else "")
+            self._message.say(right_words(task), "won" if task.solved else "")
             note = CHOSEN if task.goal == BEST_GUESS else FOUND
             stage.show_layer("found", {found: note for found in task.found if not self.field.is_open(found)})
         else:
-            stage.message.announce(move_words(self.field, action, cell, attempt.changed))
+            self._message.announce(move_words(self.field, action, cell, attempt.changed))
         stage.moved(attempt.changed)
         fire_move(self.field.grid, action, cell)
         if self.field.flags != flags_before:

@@ -24,16 +24,16 @@ if TYPE_CHECKING:
     from ...play.address import Request
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
+    from ...play.scene import Scene
     from ...play.session.options import Options
+    from ...play.stage import Stage
     from ..advice.proof_view import ProofView
-    from ..shell.message import Action
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
+    from ..shell.message import Action, Message
 
 
 class Tasks:
-    def __init__(self, stage: Stage, navigator: Navigator, view: ProofView) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message, navigator: Navigator, view: ProofView) -> None:
+        self._stage, self._message = stage, message
         self._navigator = navigator
         self._view = view
         self._solver = stage.runner(_("Setting the task."), navigator.back)
@@ -65,7 +65,7 @@ class Tasks:
         self._solver.start(make(), lambda made: self._show(made[0], prompt.strip(), made[1], way_back))
 
     def _show(self, task: Task, prompt: str, address: Options | None = None, way_back: Action | None = None) -> None:
-        scene = self._scene = TaskScene(self._stage, self._view, self._prover, task, _("Task"))
+        scene = self._scene = TaskScene(self._stage, self._message, self._view, self._prover, task, _("Task"))
         scene.address, scene.prompt = address, prompt or scene.prompt
         self._way_back = way_back
         self._stage.show(scene)

@@ -35,7 +35,7 @@ class Field:
         listen(self.box, "focus", lambda _event: self.box.select())
 
     def refuse(self, error: InputError) -> None:
-        """The message calls the field by its label, where an address would have the English name of a parameter."""
+        """Show what is wrong, calling the field by its label and not by its parameter's English name."""
         error.fields["name"] = self._label
         self.show_problem(str(error))
         self.box.focus()
@@ -46,7 +46,7 @@ class Field:
 
 
 class CustomDialog(Dialog):
-    """What was typed stays, through Cancel and Close, until another game is chosen."""
+    """The dialog for a custom board. What was typed stays until another game is chosen."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -75,7 +75,7 @@ class CustomDialog(Dialog):
         listen(self.node, "submit", self._submit)
 
     def open_for(self, rules: Rules, deal_options: Callable[[Rules], Options], not_in_xmas: str) -> None:
-        """`deal_options` gives the deal that the player chose for a game. `not_in_xmas` says what Xmas lacks."""
+        """Open the dialog. `deal_options` gives a game's chosen deal, and `not_in_xmas` says what Xmas lacks."""
         self._not_in_xmas.textContent = not_in_xmas
         self._deal_options = deal_options
         if self._filled_from != (rules, self._navigator.options):

@@ -40,7 +40,7 @@ GRADE_LINES = {
 
 
 class LevelDialog(Dialog):
-    """Pressing a level plays it, with the deal that is chosen. Play keeps the level and changes only the deal."""
+    """The dialog of levels and deals. Pressing a level plays it; Play changes only the deal."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator

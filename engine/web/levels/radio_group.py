@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class RadioGroup:
-    """Each of `options` is a value, its label and its line. `changed` hears of the player's choices only."""
+    """A group of radio buttons, each a value, a label and a line. `changed` hears only the player's choices."""
 
     def __init__(
         self, name: str, legend: str, options: list[tuple[str, str, str]], changed: Callable[[str], object]

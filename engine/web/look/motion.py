@@ -9,7 +9,7 @@ from ..platform.browser import Timer, document, element
 
 if TYPE_CHECKING:
     from ...core.grid import Cell, Grid
-    from ..shell.stage import Stage
+    from ...play.stage import Stage
 
 AFTER_PAINT_MS = 20  # the move itself is drawn first
 FLOOD_CELLS = range(9, 1000)  # fewer is a chord, and more would take too long to outline
@@ -44,7 +44,7 @@ class Motion:
 
 
 def outline(grid: Grid, cells: list[Cell]) -> str:
-    """A CSS polygon over those cells: a rectangle for each run along a row, joined by lines of no width."""
+    """Return a CSS polygon over those cells: a rectangle for each run along a row, joined by lines of no width."""
     runs: list[list[Cell]] = []
     for cell in sorted(cells):
         if runs and runs[-1][1] == cell and cell % grid.width:

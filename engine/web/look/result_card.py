@@ -25,11 +25,13 @@ if TYPE_CHECKING:
     from ...core.work import Work
     from ...play.navigator import Navigator
     from ...play.session.session import Session
+    from ...play.stage import Stage
     from ...play.statistics.report import Report
+    from ..board.view import BoardView
     from ..platform.browser import Element
     from ..platform.late import Late
     from ..records.record_keeper import RecordKeeper
-    from ..shell.stage import Stage
+    from ..shell.message import Message
 
     Action = Callable[[], object]
 
@@ -37,18 +39,20 @@ PENDING, UNKNOWN = "\u2026", "\u2013"
 
 
 class ResultCard:
-    """It stands in for the result's message, so it shows whatever is added to that, such as why the game was lost."""
+    """The card of an ended game. It stands in for the result's message, and shows what is added to that."""
 
     def __init__(
         self,
         stage: Stage,
+        message: Message,
+        board: BoardView,
         navigator: Navigator,
         keeper: Late[RecordKeeper],
         review: Action,
         share: Action,
         explain: Action,
     ) -> None:
-        self._stage = stage
+        self._stage, self._message, self._board = stage, message, board
         self._navigator = navigator
         self._keeper = keeper
         self._runner = stage.runner()
@@ -76,7 +80,7 @@ class ResultCard:
             hidden=True,
         )
         element("panel").before(self._node)
-        stage.message.on_add = self._show_remarks
+        self._message.on_add = self._show_remarks
         stage.on_change(lambda _changed: self._hide())
 
     def show(self, session: Session) -> None:
@@ -108,19 +112,19 @@ class ResultCard:
         cheer, best = _standing(game, report)
         if cheer:
             fill(self._best, tag("mark", cheer), tag("s", best, title=_("Your best before this game")))
-            self._stage.message.announce(cheer)
+            self._message.announce(cheer)
         elif best:
             self._best.textContent = _("Best: {best}", best=best)
 
     def _hide(self) -> None:
         if self._shown and not (self._shown.outcome and self._shown is self._stage.field):
             self._runner.cancel()
-            self._stage.board.take_focus(self._node)
+            self._board.take_focus(self._node)
             self._node.hidden, self._shown = True, None
             root.removeAttribute("data-card")
 
     def _show_remarks(self) -> None:
-        self._remarks.textContent = self._stage.message.added
+        self._remarks.textContent = self._message.added
 
     def _judge(self, game: Game) -> Work[None]:
         """Fill in what takes the solver a while."""
@@ -146,7 +150,7 @@ def _headline(game: Game) -> str:
 
 
 def _lead(game: Game) -> str:
-    """The one figure that the game is played for."""
+    """Return the one figure that the game is played for."""
     score = game.score()
     if score is not None:
         return _points(score)
@@ -154,7 +158,7 @@ def _lead(game: Game) -> str:
 
 
 def _standing(game: Game, report: Report) -> tuple[str, str]:
-    """A cheer if the game set a record, and the best before it. Either may be empty."""
+    """Return a cheer if the game set a record, and the best before it. Either may be empty."""
     if game.rules.scores:
         is_best, best = report.is_best_score, "" if report.best_score is None else _points(report.best_score)
     else:

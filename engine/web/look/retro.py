@@ -55,7 +55,7 @@ class Retro:
 
 
 class SegmentCounter:
-    """Shows the number in an element, beside it, in three digits or more."""
+    """A display of three digits or more, which shows the number in the element beside it."""
 
     def __init__(self, source: Element) -> None:
         self._source = source

@@ -14,8 +14,8 @@ from .synth import Synth
 if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...core.minefield import Minefield
+    from ...play.stage import Stage
     from ...play.storage.settings import Settings
-    from ..shell.stage import Stage
     from .synth import Voice
 
 BEAT_SECONDS = 0.06
@@ -44,7 +44,7 @@ class Sounds:
 
 
 def sound_of(field: Minefield, changed: list[Cell]) -> tuple[Voice, ...]:
-    """The sound of the move that changed those cells."""
+    """Return the sound of the move that changed those cells."""
     first = changed[0]
     if field.outcome == WON:
         return WINNING

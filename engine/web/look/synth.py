@@ -15,7 +15,7 @@ SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}  # abo
 
 
 def notes(text: str, beat: float) -> list[tuple[float, float, float]]:
-    """Each note's start and length in seconds, and its pitch in hertz.
+    """Return each note's start and length in seconds, and its pitch in hertz.
 
     A note is written as F#4, followed by a colon and its beats unless it lasts one. "-" is a rest.
     """

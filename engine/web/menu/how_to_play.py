@@ -13,20 +13,21 @@ from ..widgets.dialog import Dialog
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...play.input.gestures import Gestures
+    from ...play.stage import Stage
     from ...play.storage.settings import Settings
-    from ..shell.stage import Stage
 
 
 class HowToPlay(Dialog):
-    def __init__(self, stage: Stage, settings: Settings, show_keys: Callable[[], object]) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, gestures: Gestures, settings: Settings, show_keys: Callable[[], object]) -> None:
+        self._stage, self._gestures = stage, gestures
         self._settings = settings
         self._text = tag("div", class_="stack", id="help")
         buttons = button(_("Keys"), self.closing(show_keys)), button(_("Play"), self.close, class_="primary")
         super().__init__("help", _("How to play"), self._text, tag("p", *buttons, class_="actions"))
 
     def update(self) -> None:
-        by_finger = self._stage.gestures.by_finger or bool(window.matchMedia("(pointer: coarse)").matches)
+        by_finger = self._gestures.by_finger or bool(window.matchMedia("(pointer: coarse)").matches)
         lines = _xmas(by_finger) if self._stage.field.rules is XMAS else _classic(by_finger, self._settings.left_chords)
         lines.append(_("Hint shows where to look. Press again for why, and again for the move."))
         fill(self._text, *[tag("p", line) for line in lines])

@@ -11,22 +11,23 @@ from ..widgets.dialog import Dialog
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..shell.message import Action
-    from ..shell.stage import Stage
+    from ...play.stage import Stage
+    from ..shell.message import Action, Message
 
 
 class Menu(Dialog):
-    """`entries` are always offered. The other three act on the game on the board."""
+    """The main menu. `entries` are always offered, and the other three act on the game on the board."""
 
     def __init__(
         self,
         stage: Stage,
+        message: Message,
         entries: list[Action],
         watch_bot: Callable[[], object],
         review: Callable[[], object],
         switch_odds: Callable[[bool], object],
     ) -> None:
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._bot = button(_("Watch the bot"), self.closing(watch_bot))
         self._review = button(_("Review this game"), self.closing(review))
         again = button(_("Same board again"), self.closing(lambda: stage.scene.repeat()))
@@ -66,4 +67,4 @@ class Menu(Dialog):
             scene.switched_off()
         stage.refresh()
         if on and scene.session and not scene.field.board.layout:
-            stage.message.say(_("Peek is on. The board is dealt when you open the first cell."))
+            self._message.say(_("Peek is on. The board is dealt when you open the first cell."))

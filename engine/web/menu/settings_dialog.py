@@ -42,7 +42,7 @@ SWITCHES = (
 
 
 class SettingsDialog(Dialog):
-    """`apply` makes the page follow the settings."""
+    """The dialog of settings. `apply` makes the page follow them."""
 
     def __init__(self, settings: Settings, navigator: Navigator, apply: Callable[[], object]) -> None:
         self._settings = settings

@@ -17,21 +17,22 @@ if TYPE_CHECKING:
     from ...core.board import Board
     from ...play.address import Request
     from ...play.navigator import Navigator
+    from ...play.stage import Stage
     from ...play.statistics.summary import Summary
-    from ..shell.stage import Stage
+    from ..shell.message import Message
     from .record_keeper import RecordKeeper
 
 
 class Daily:
-    def __init__(self, stage: Stage, navigator: Navigator, keeper: RecordKeeper) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message, navigator: Navigator, keeper: RecordKeeper) -> None:
+        self._stage, self._message = stage, message
         self._navigator = navigator
         self._keeper = keeper
         self._runner = Runner()
         self._dialog: DailyDialog | None = None
 
     def play_today(self) -> None:
-        """If it is on the board already, or has been played, show the calendar and the result instead."""
+        """Play today's puzzle. If it is on the board already, or has been played, show the calendar instead."""
         today, session = self._keeper.today(), self._stage.scene.session
 
         def choose(summary: Summary) -> None:
@@ -54,7 +55,7 @@ class Daily:
         self._runner.start(daily_board(date), dealt, request.refuse)
 
     def _play(self, date: str) -> None:
-        """Today's has no date in the address unless it is under way, so that a reload tomorrow finds tomorrow's."""
+        """Play a date's puzzle. Today's is undated in the address until under way, so a reload finds tomorrow's."""
         self._navigator.go({"daily": "" if date == self._keeper.today() else date})
 
     def _begin(self, request: Request, board: Board, date: str, summary: Summary) -> None:
@@ -64,7 +65,7 @@ class Daily:
         if first_try and not embed:
             self._keeper.history.saves.note_first_try(date, first_try["id"])
         self._navigator.open(daily_session(board, date, bool(first_try), now))
-        session, message = self._stage.scene.session, self._stage.message
+        session, message = self._stage.scene.session, self._message
         if not session or session.game.started or embed:
             return
         if first_try:

@@ -21,10 +21,10 @@ script: Script = window.surefootHost
 
 
 def format_day(date: str, **parts: str) -> str:
-    """`parts` are the options of Intl.DateTimeFormat, such as month="long"."""
+    """Return a day in the player's language. `parts` are options of Intl.DateTimeFormat, such as month="long"."""
     return str(script.formatDay(date, json.dumps(parts)))
 
 
 def weekday(date: str) -> int:
-    """From 0 for Monday."""
+    """Return the day of the week, from 0 for Monday."""
     return int(script.weekday(date))

@@ -28,7 +28,7 @@ LABELS = {
 
 
 class MonthView:
-    """It shows the month of the `chosen` date, and tells `on_choice` of each new one."""
+    """A calendar of the `chosen` date's month. It tells `on_choice` of each new date."""
 
     def __init__(self, on_choice: Callable[[str], object]) -> None:
         self.chosen = self._today = ""

@@ -9,10 +9,10 @@ from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
     from ...play.navigator import Navigator
+    from ...play.scene import Scene
     from ...play.session.session import Session
+    from ...play.stage import Stage
     from ..shell.message import Action
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
 
 
 class Practice:

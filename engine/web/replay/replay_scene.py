@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
+from ...play.scene import Scene
 from ...play.session.session import PLAYING, READY
 from ...play.statistics.scorecard import figure_rows, outcome_words
 from ...play.study.playback import LEAD_MS
 from ...text import _
 from ..platform.late import ignore
-from ..shell.scene import Scene
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -27,7 +27,7 @@ STEP_KEYS = {",": -1, ".": 1}
 
 
 class Replay(Scene):
-    """Made while the playback stands at its end. `pressed` is called when the player tries to make a move."""
+    """A replay on the board, made while its playback is at the end. `pressed` hears of each attempt to move."""
 
     def __init__(
         self,

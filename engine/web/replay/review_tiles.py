@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
     from ...core.record import Record
     from ...core.work import Work
+    from ...play.stage import Stage
     from ...play.study.findings import Finding, Findings
     from ...solver.proofs.proof import Proof
     from ..platform.browser import Element
-    from ..shell.stage import Stage
+    from ..shell.message import Message
     from .replay_scene import Replay
     from .transport import Transport
 
@@ -31,16 +32,18 @@ KINDS = (
 
 
 def reviewer() -> Callable[[Record], Work[Findings]]:
-    """The solver is a late part, so that a replay does not wait for it."""
+    """Return the function that reviews a game. It is a late part, so that a replay does not wait for it."""
     from ...play.study.findings import find
 
     return find
 
 
 class ReviewTiles:
-    def __init__(self, stage: Stage, transport: Transport, show_proof: Callable[[Proof], object]) -> None:
+    def __init__(
+        self, stage: Stage, message: Message, transport: Transport, show_proof: Callable[[Proof], object]
+    ) -> None:
         self._show_proof = show_proof
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._transport = transport
         self._reviewing, self._explaining = stage.runner(), stage.runner(_("Looking for the proof."))
         self._replay: Replay
@@ -65,8 +68,8 @@ class ReviewTiles:
             fetch(reviewer, lambda find: self._review(replay, find(replay.playback.record)))
 
     def clear(self) -> None:
-        """The replay has moved on from what was being said about it."""
-        self._stage.message.clear("replay")
+        """Take away what was being said about the moment that the replay has left."""
+        self._message.clear("replay")
         if self._current:
             self._explaining.cancel()
             self._tiles[self._current].removeAttribute("aria-current")
@@ -83,7 +86,7 @@ class ReviewTiles:
         def done(findings: Findings) -> None:
             replay.findings = findings
             self._draw()
-            self._stage.message.announce(_("The review is ready."))
+            self._message.announce(_("The review is ready."))
 
         if self._stage.scene is replay:
             self._reviewing.start(work, done, progress=lambda share: setattr(self._bar, "value", share), at_once=False)
@@ -108,7 +111,8 @@ class ReviewTiles:
 
     def _explain(self, finding: Finding) -> None:
         game = self._replay.playback.game
-        self._stage.message.say(finding.text, "replay")
-        self._stage.show_layer("review", finding.notes, game.record.moves[game.cursor][2])
+        self._message.say(finding.text, "replay")
+        self._stage.show_layer("review", finding.notes)
+        self._stage.scroll_to(game.record.moves[game.cursor][2])
         if finding.proof:
             self._show_proof(finding.proof)

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from ...core.grid import Cell
+    from ...play.stage import Stage
+    from ..board.view import BoardView
     from ..platform.browser import Element
-    from ..shell.stage import Stage
 
     class Script(Protocol):
         def watchPointer(self, wrap: Element, cell_size: int, state_changed: Callable[[], object]) -> None: ...
@@ -27,10 +28,10 @@ script: Script = window.surefootHost
 
 
 class PointerTracker:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, board: BoardView) -> None:
         self._stage = stage
         self._session = stage.scene.session
-        script.watchPointer(stage.board.wrap, CELL_SIZE, callback(self._follow_clock))
+        script.watchPointer(board.wrap, CELL_SIZE, callback(self._follow_clock))
         stage.on_scene(lambda _scene: self._follow_clock())
         stage.on_change(self._collect)
         self._follow_clock()

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.grid import Cell
+    from ...play.stage import Stage
     from ...play.study.playback import Playback
     from ..platform.browser import Element, Event
-    from ..shell.stage import Stage
+    from ..shell.message import Message
 
 FRAME_MS = 16
 SPEEDS = ((0.25, 2), (0.5, 1), (1, 0), (2, 0), (4, 0), (8, 0))  # each with its decimal places
@@ -27,12 +28,14 @@ PLAY_OR_PAUSE = '<path class="go" d="M8 5l11 7-11 7z"/><path class="stop" d="M7 
 
 
 class Transport:
-    """`moved` is called whenever the replay leaves the moment at which it stood."""
+    """A replay's controls. `moved` is called whenever the replay leaves the moment at which it stood."""
 
-    def __init__(self, stage: Stage, moved: Callable[[], object]) -> None:
+    def __init__(
+        self, stage: Stage, message: Message, show_time: Callable[[int], object], moved: Callable[[], object]
+    ) -> None:
         self.running = False
-        self._stage = stage
-        self._moved = moved
+        self._stage, self._message = stage, message
+        self._show_time, self._moved = show_time, moved
         self._playback: Playback
         self._speed = 1.0
         self._frame_at = self._owed_ms = 0.0
@@ -100,7 +103,7 @@ class Transport:
         else:
             place, face = game.grid.name(cell), self._stage.faces.of(cell)[2]
             text = _("Move {move} of {total}: {place}, {face}.", move=move, total=total, place=place, face=face)
-        self._stage.message.announce(f"{text} {result_words(game)}" if game.outcome else text)
+        self._message.announce(f"{text} {result_words(game)}" if game.outcome else text)
 
     def draw_marks(self, moves: dict[str, list[int]]) -> None:
         """Put each kind's moves on the timeline."""
@@ -126,7 +129,7 @@ class Transport:
             self._draw(changed)
         else:
             self._draw_moment()
-            self._stage.header.show_time(max(0, playback.time_ms))
+            self._show_time(max(0, playback.time_ms))
 
     def _hold(self, changed: list[Cell]) -> None:
         """Stop at the moment that the playback was just sent to."""
@@ -151,7 +154,7 @@ class Transport:
         else:
             self._stage.redraw(changed)
         if changed:
-            self._stage.board.scroll_to(self._playback.last_cell())
+            self._stage.scroll_to(self._playback.last_cell())
 
     def _draw_moment(self) -> None:
         playback = self._playback
@@ -173,7 +176,7 @@ class Transport:
         self._speed = float(value)
 
     def _key_down(self, event: Event) -> None:
-        """Left to itself, the slider would move by a millisecond."""
+        """Step by a move for each arrow key. Left to itself, the slider would move by a millisecond."""
         if event.key in STEP_KEYS:
             event.preventDefault()
             self.step(STEP_KEYS[event.key])

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
     from ...core.record import Record
     from ...play.navigator import Navigator
+    from ...play.scene import Scene
+    from ...play.stage import Stage
     from ...solver.proofs.proof import Proof
     from ..platform.late import Failed, Late
-    from ..shell.message import Action
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
+    from ..shell.message import Action, Message
     from .practice import Practice
 
 
@@ -32,20 +32,22 @@ class Viewer:
     def __init__(
         self,
         stage: Stage,
+        message: Message,
         navigator: Navigator,
         practice: Late[Practice],
+        show_time: Callable[[int], object],
         switch_odds: Callable[[bool], object],
         save: Callable[[Document], object],
         share: Callable[[], object],
         show_proof: Callable[[Proof], object],
     ) -> None:
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._practice = practice
         self._switch_odds = switch_odds
         self._replay: Replay
         self._opening = stage.runner(_("Opening the replay."), lambda: None if navigator.current else navigator.back())
-        self._transport: Transport = Transport(stage, lambda: self._review.clear())
-        self._review: ReviewTiles = ReviewTiles(stage, self._transport, show_proof)
+        self._transport: Transport = Transport(stage, message, show_time, lambda: self._review.clear())
+        self._review: ReviewTiles = ReviewTiles(stage, message, self._transport, show_proof)
         self._player, self._summary, self._measures = tag("bdi"), tag("span"), tag("dl")
         self._odds = button(_("Odds"), self._toggle_odds)
         self._panel = Panel(
@@ -76,7 +78,7 @@ class Viewer:
     def open(
         self, record: Record, failed: Failed = report, source: Document | None = None, way_back: Action | None = None
     ) -> None:
-        """`source` is the file that it came from, and `way_back` a button that leads to where it was opened."""
+        """Show a record. `source` is the file that it came from, and `way_back` a button to where it was opened."""
         playback = Playback(record)
 
         def show(_nothing: None) -> None:
@@ -102,7 +104,7 @@ class Viewer:
         self._transport.show(scene.playback)
         self._review.show(scene)
         invitation = _("Press play, or pick a part of the review to go to it.")
-        self._stage.message.say(invitation if has_review else "", "replay")
+        self._message.say(invitation if has_review else "", "replay")
 
     def _toggle_odds(self) -> None:
         replay = self._replay
@@ -111,14 +113,13 @@ class Viewer:
         self._switch_odds(not replay.odds)
 
     def _offer_to_play_on(self) -> None:
-        self._stage.message.say(_("This is a replay."), "replay", (_("Play on"), self._play_on))
+        self._message.say(_("This is a replay."), "replay", (_("Play on"), self._play_on))
 
     def _play_on(self) -> None:
         replay = self._replay
         way_back = (_("Back to replay"), lambda: self._stage.show(replay))
 
         def play(practice: Practice) -> None:
-            if replay is self._stage.scene:
-                practice.play(Session(replay.playback.branch(), now), way_back)
+            practice.play(Session(replay.playback.branch(), now), way_back)
 
-        self._practice.use(play)
+        self._practice.use(self._stage.for_scene(play))

@@ -35,7 +35,7 @@ def _accent_colours(accent: str) -> list[str]:
 
 
 def _linear(colour: str) -> list[float]:
-    """The red, green and blue light of a colour such as #3f9e90, from 0 to 1."""
+    """Return the red, green and blue light of a colour such as #3f9e90, from 0 to 1."""
     return [((byte / 255 + 0.055) / 1.055) ** 2.4 for byte in bytes.fromhex(colour[1:])]
 
 
@@ -45,12 +45,12 @@ def _luminance(colour: str) -> float:
 
 
 def _ink_on(colour: str) -> str:
-    """Black or white, whichever has more contrast with the colour."""
+    """Return black or white, whichever has more contrast with the colour."""
     return "#000" if _luminance(colour) > 0.179 else "#fff"
 
 
 def _shade(colour: str, luminance: float) -> str:
-    """The colour, mixed with black or white until it has that luminance."""
+    """Return the colour, mixed with black or white until it has that luminance."""
     own = _luminance(colour)
     mixed = [
         light * luminance / own if own >= luminance else 1 - (1 - light) * (1 - luminance) / (1 - own)

@@ -5,24 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.session.session import PAUSED, PLAYING
-from ..platform.browser import document, host, listen, window
+from ..platform.browser import document, listen, window
+from .header import CLOCK_STARTED
 
 if TYPE_CHECKING:
+    from ...play.input.gestures import Gestures
+    from ...play.scene import Scene
+    from ...play.stage import Stage
     from ..platform.browser import Event
-    from .scene import Scene
-    from .stage import Stage
 
 DIALOGS_CHANGED = "dialogschange"  # the event that a Dialog sends as it opens and as it closes
-CLOCK_STARTED = "clockstart"
 
 
 class AutoPause:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, gestures: Gestures) -> None:
+        self._stage, self._gestures = stage, gestures
         self._behind_dialog: Scene | None = None
         listen(document, f"visibilitychange {DIALOGS_CHANGED} {CLOCK_STARTED}", self._follow)
-        # A slow deal starts the clock whenever it is done. As an event, this comes after the move is complete.
-        stage.on_clock_start = lambda: host.fire(document, CLOCK_STARTED, "null")
         listen(window, "pagehide", lambda _event: stage.scene.tick() if stage.scene.state() == PLAYING else None)
 
     def _follow(self, _event: Event) -> None:
@@ -30,7 +29,7 @@ class AutoPause:
         if (document.hidden or document.visibilityState == "hidden") and scene.state() == PLAYING:
             scene.toggle_pause()
         if document.querySelector("dialog[open]"):
-            self._stage.gestures.cancel()
+            self._gestures.cancel()
             if scene.state() == PLAYING:
                 self._behind_dialog = scene
                 scene.toggle_pause()

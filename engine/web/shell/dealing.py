@@ -17,17 +17,18 @@ if TYPE_CHECKING:
     from ...core.deal import Setup
     from ...core.grid import Cell
     from ...core.work import Work
+    from ...play.scene import Scene
     from ...play.session.session import Session
+    from ...play.stage import Stage
     from .fair_play import FairPlay
-    from .scene import Scene
-    from .stage import Stage
+    from .message import Message
 
     Dealer = Callable[[Setup, Board, Cell, str], Work[Layout]]
 
 
 @Late
 def dealer() -> Dealer:
-    """It comes with the page, and is compiled only once the board is on show."""
+    """Return the no-guess dealer. It comes with the page, and is compiled only once the board is on show."""
     from ...solver.dealing.no_guess import deal_no_guess
 
     return lambda setup, board, start, seed: deal_no_guess(board, start, setup.first, seed)
@@ -41,15 +42,15 @@ def graded_dealer() -> Dealer:
 
 
 class Dealing:
-    """Every move of a game in play comes through here."""
+    """The step before every move of a game in play, which gets the layout ready for it."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, message: Message) -> None:
         def fair_play() -> FairPlay:
             from .fair_play import FairPlay
 
-            return FairPlay(stage)
+            return FairPlay(stage, message)
 
-        self._stage = stage
+        self._stage, self._message = stage, message
         self._fair_play = Late(fair_play)
         self._runner = stage.runner(_("Dealing a no-guess board."), self.cancel)
         stage.on_scene(self._fetch_ahead)
@@ -102,9 +103,9 @@ class Dealing:
                 nearest, grade = error, GRADE_NAMES[error.grade]
                 text = _(error.message, wanted=GRADE_NAMES[setup.logic], grade=grade)
                 # Translators: a button that accepts a board of another logic grade than was asked for.
-                self._stage.message.error(text, (_("Play it as {grade}", grade=grade), lambda: take_nearest(nearest)))
+                self._message.error(text, (_("Play it as {grade}", grade=grade), lambda: take_nearest(nearest)))
             else:
-                self._stage.message.error(describe(error), (_("Play a random board"), take_random))
+                self._message.error(describe(error), (_("Play a random board"), take_random))
 
         def begin(deal: Dealer) -> None:
             if session.dealing:

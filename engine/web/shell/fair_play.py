@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from ...core.grid import Cell
     from ...play.session.session import Session
-    from .stage import Stage
+    from ...play.stage import Stage
+    from .message import Message
 
 NOTE = "ruling"  # the kind of message
 # A guess that is punished ends the game, and the post-mortem says why.
@@ -26,10 +27,10 @@ NOTES = {
 
 
 class FairPlay:
-    """While a ruling takes more than one slice, the game is `dealing`: its clock stops, and later moves wait."""
+    """The referee's side of a game. During a slow ruling the game is `dealing`: its clock stops, and moves wait."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, message: Message) -> None:
+        self._stage, self._message = stage, message
         self._runner = stage.runner(_("Judging that move."), self.cancel)
         self._referee: Referee | None = None
         self._waiting: list[tuple[int, Cell]] = []
@@ -45,7 +46,7 @@ class FairPlay:
             return
         if not self._referee or self._referee.game is not session.game:
             self._referee = Referee(session.game, deal, session.seed)
-        self._stage.message.clear(NOTE)
+        self._message.clear(NOTE)
         self._runner.start(
             self._referee.judge(action, cell), lambda ruling: self._apply(session, ruling, make_move), self._failed
         )
@@ -88,6 +89,6 @@ class FairPlay:
 
     def _tell(self, session: Session, note: str) -> None:
         if session.game.outcome:
-            self._stage.message.add(note, session.game.outcome)
+            self._message.add(note, session.game.outcome)
         elif session is self._stage.scene.session:
-            self._stage.message.say(note, NOTE)
+            self._message.say(note, NOTE)

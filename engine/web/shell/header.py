@@ -4,21 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.session.session import PAUSED, PLAYING
+from ...play.session.session import DEALING, PAUSED, PLAYING
 from ...text import _
-from ..platform.browser import Timer, element
+from ..board.view import AT_ONCE
+from ..platform.browser import Timer, document, element, host, root
 
 if TYPE_CHECKING:
-    from .scene import Scene
+    from ...play.scene import Scene
 
 TEXT = "text"
+CLOCK_STARTED = "clockstart"  # an event, so that it is heard only after the move that started the clock
 
 
 class Header:
     def __init__(self) -> None:
         self._shown: dict[str, str | None] = {}
         self._ticker = Timer(self._second_passed)
+        self._state = ""
         self._scene: Scene
+
+    def turn_to(self, scene: Scene) -> None:
+        root.setAttribute("data-game", scene.field.rules.name)
+        if scene.field.grid.size > AT_ONCE and self._state:
+            self._show_state(DEALING)  # the last game's state must not pass for this one's
 
     def update(self, scene: Scene) -> None:
         self._scene = scene
@@ -39,9 +47,23 @@ class Header:
         self._set("deal", TEXT, scene.deal_name())
         self._set("deal", "hidden", None if scene.deal_name() else "")
         self._tick()
+        self._show_state(state)
+        self._set("mine-wrap", "data-perfect", "" if field.is_perfect() else None)
+        root.removeAttribute("data-loading")
+
+    def show_pressing(self, pressing: bool) -> None:
+        root.toggleAttribute("data-pressing", pressing)
 
     def show_time(self, elapsed_ms: int) -> None:
         self._set("timer", TEXT, str(elapsed_ms // 1000))
+
+    def _show_state(self, state: str) -> None:
+        if state != self._state:
+            self._state = state
+            element("mine-wrap").setAttribute("data-state", state)
+            root.setAttribute("data-play", state)  # for what lies outside the board
+            if state == PLAYING:
+                host.fire(document, CLOCK_STARTED, "null")
 
     def _set(self, name: str, attribute: str, value: str | None) -> None:
         """Set an element's text or an attribute, if it differs. None removes the attribute."""

@@ -10,23 +10,26 @@ from ...core.grid import OUTSIDE, Cell, Grid
 from ...core.record import CHORD, MARK, OPEN
 from ...core.rules import EMPTY
 from ...play.faces import shows_answer
+from ...play.scene import Scene
 from ...play.session.deal_names import deal_name
 from ...play.session.session import PAUSED, PLAYING
 from ...play.words import move_words, result_words, session_title, welcome
 from ...text import _
 from ..platform.browser import document, element, fire, host
-from .scene import Scene
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.record import Record
+    from ...play.input.gestures import Gestures
     from ...play.navigator import Navigator
     from ...play.session.session import Session
+    from ...play.stage import Stage
     from ...play.storage.settings import Settings
+    from ..board.view import BoardView
     from ..platform.browser import Element
     from .dealing import Dealing
-    from .stage import Stage
+    from .message import Message
 
 EVENT_ACTIONS = {OPEN: "open", CHORD: "chord"}  # the other actions are "flag"
 KEPT = "kept"  # the kind of message that says where the last game is
@@ -38,7 +41,7 @@ def fire_move(grid: Grid, action: int, cell: Cell) -> None:
 
 
 class LiveGame(Scene):
-    """`finished` is called whenever the game is on show with its result."""
+    """A game in play. `finished` is called whenever it is on show with its result."""
 
     session: Session
 
@@ -46,6 +49,9 @@ class LiveGame(Scene):
         self,
         session: Session,
         stage: Stage,
+        message: Message,
+        board: BoardView,
+        gestures: Gestures,
         navigator: Navigator,
         dealing: Dealing,
         settings: Settings,
@@ -53,7 +59,7 @@ class LiveGame(Scene):
     ) -> None:
         self.session = session
         self.field = self.game = session.game
-        self._stage = stage
+        self._stage, self._message, self._board, self._gestures = stage, message, board, gestures
         self._navigator = navigator
         self._dealing = dealing
         self._settings = settings
@@ -82,7 +88,7 @@ class LiveGame(Scene):
 
     def arrive(self) -> None:
         """Put the player where the game stands, with that cell in view and under the cursor."""
-        board, game = self._stage.board, self.game
+        board, game = self._board, self.game
         cell = game.record.moves[game.effective[-1]][2] if game.effective else game.board.start
         board.put_cursor(cell)
         board.scroll_to(cell)
@@ -110,7 +116,7 @@ class LiveGame(Scene):
 
     def repeat(self) -> None:
         if not self._navigator.repeat():
-            self._stage.message.say(_("Finish your first try at this daily puzzle before you play it again."))
+            self._message.say(_("Finish your first try at this daily puzzle before you play it again."))
 
     def key(self, name: str) -> bool:
         if name == "escape" and self.session.dealing:
@@ -123,13 +129,13 @@ class LiveGame(Scene):
         if state == PLAYING:
             self.session.pause()
             self._navigator.save_game()
-            stage.gestures.cancel()
-            stage.refresh([], lambda: self._focus_resume(stage.board.wrap))
+            self._gestures.cancel()
+            stage.refresh([], lambda: self._focus_resume(self._board.wrap))
         elif state == PAUSED:
             self.session.resume()
-            stage.message.clear(KEPT)
-            stage.refresh([], lambda: stage.board.take_focus(element("resume")))
-            stage.message.announce(_("Resumed."))
+            self._message.clear(KEPT)
+            stage.refresh([], lambda: self._board.take_focus(element("resume")))
+            self._message.announce(_("Resumed."))
 
     def can_undo(self) -> bool:
         return self.session.can_undo() or self._navigator.can_restore()
@@ -137,13 +143,13 @@ class LiveGame(Scene):
     def undo(self) -> None:
         if self._navigator.can_restore():
             self._navigator.restore()
-            self._stage.message.say(_("Your last game is back."))
+            self._message.say(_("Your last game is back."))
         elif self.session.can_undo():
             flags = self.game.flags
             self.session.undo()
             self._navigator.moved()
             self._greet()
-            self._stage.message.announce(_("Move taken back."))
+            self._message.announce(_("Move taken back."))
             self._navigator.save_game()
             self._stage.redraw()
             if self.game.flags != flags:
@@ -163,10 +169,10 @@ class LiveGame(Scene):
                     self._play(MARK, mine)
 
     def _point_at_start(self) -> None:
-        stage, start = self._stage, self.game.board.start
-        stage.board.put_cursor(start)
-        stage.board.scroll_to(start)
-        stage.message.say(_("Open the ringed cell first: {place}.", place=self.game.grid.name(start)))
+        start = self.game.board.start
+        self._board.put_cursor(start)
+        self._board.scroll_to(start)
+        self._message.say(_("Open the ringed cell first: {place}.", place=self.game.grid.name(start)))
 
     def _play(self, action: int, cell: Cell) -> None:
         stage, game = self._stage, self.game
@@ -192,14 +198,14 @@ class LiveGame(Scene):
         if changed:
             self._navigator.moved()
         if began:
-            stage.message.say("")
-            stage.board.draw([] if game.board.start == OUTSIDE else [game.board.start])
+            self._message.say("")
+            self._board.draw([] if game.board.start == OUTSIDE else [game.board.start])
         if not self._navigator.has_replaced():
-            stage.message.clear(KEPT)
+            self._message.clear(KEPT)
         elif changed and not self._navigator.address.embed:
-            stage.message.say(_("Your last game is in the menu, under Games in progress."), KEPT)
+            self._message.say(_("Your last game is in the menu, under Games in progress."), KEPT)
         if not ended:
-            stage.message.announce(move_words(game, action, cell, changed))
+            self._message.announce(move_words(game, action, cell, changed))
         # The first move and the last can change how other cells look: under Peek, or as the answer is shown.
         stage.moved(changed, shows_answer(game) or (self.peek and (began or ended)), drawn)
         self._navigator.save_game(ended)
@@ -214,7 +220,7 @@ class LiveGame(Scene):
 
     def _greet(self) -> None:
         """Say how the game stands."""
-        message = self._stage.message
+        message = self._message
         if self.game.outcome:
             message.say(result_words(self.game), self.game.outcome)
             return
@@ -232,4 +238,4 @@ class LiveGame(Scene):
 
     def _focus_resume(self, if_focus_is_in: Element) -> None:
         host.moveFocus(if_focus_is_in, element("resume"))
-        self._stage.message.announce(_("Paused."))
+        self._message.announce(_("Paused."))

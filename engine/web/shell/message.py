@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Message:
-    """Output only: no decision rests on what it says."""
+    """The message line. It is output only: no decision rests on what it says."""
 
     def __init__(self) -> None:
         self.added = ""  # the sentences added to the message, which the result card shows too
@@ -57,7 +57,7 @@ class Message:
         self.say(text, "error", action)
 
     def progress(self, doing: str, share: float, cancel: Callable[[], object]) -> None:
-        """The share is drawn by CSS, so that a screen reader hears the words once."""
+        """Say what is being done, with Cancel. CSS draws the share, so that a screen reader hears the words once."""
         self.say(doing, "progress", (_("Cancel"), cancel))
         self._line.style.setProperty("--done", f"{share:.2f}")
 

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 class ProgressRunner(Runner):
-    """Slow work says what it is `doing`, if that is given. `cancelled` is called if the player cancels it."""
+    """A Runner whose slow work says what it is `doing`, if given. `cancelled` is called if the player cancels."""
 
-    def __init__(self, message: Message, doing: str, cancelled: Callable[[], object] | None = None) -> None:
+    def __init__(self, message: Message, doing: str, cancelled: Callable[[], object] | None) -> None:
         super().__init__()
         self._message = message
         self._doing = doing

@@ -17,7 +17,7 @@ _count = [0]
 
 
 def tag(tag_name: str, *children: Element | str, **attributes: object) -> Element:
-    """An element. `class_` sets `class`, and `aria_label` `aria-label`. An attribute that is False is left out."""
+    """Return an element. `class_` sets `class`, and `aria_label` `aria-label`. A False attribute is left out."""
     node = document.createElement(tag_name)
     for key, value in attributes.items():
         if value is not False:
@@ -43,19 +43,19 @@ def button(label: Element | str, action: Callable[[], object], **attributes: obj
 
 
 def tile(label: str, detail: str, action: Callable[[], object], **attributes: object) -> Element:
-    """A button with a line of small print."""
+    """Return a button with a line of small print."""
     node = button(label + " ", action, **attributes)
     node.append(tag("small", detail))
     return node
 
 
 def icon(name: str) -> Element:
-    """One of index.html's symbols."""
+    """Return one of index.html's symbols."""
     return drawing(f'<use href="#i-{name}"/>')
 
 
 def drawing(shapes: str) -> Element:
-    """An icon from SVG markup of our own, drawn on a square of 24."""
+    """Return an icon from SVG markup of our own, drawn on a square of 24."""
     holder = tag("span")
     holder.innerHTML = f'<svg viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>'
     return holder.firstChild
@@ -68,14 +68,14 @@ def switch(changed: Callable[[bool], object], **attributes: object) -> Element:
 
 
 def select(options: Sequence[tuple[object, str]], changed: Callable[[str], object], **attributes: object) -> Element:
-    """A drop-down list of values, each with its label."""
+    """Return a drop-down list of values, each with its label."""
     node = tag("select", *[tag("option", label, value=str(value)) for value, label in options], **attributes)
     listen(node, "change", lambda _event: changed(str(node.value)))
     return node
 
 
 def row(label: str, control: Element, detail: str = "") -> Element:
-    """A control with its label beside it."""
+    """Return a control with its label beside it."""
     return tag("label", tag("span", label + " ", tag("small", detail)) if detail else label, control, class_="row")
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Dialog:
-    """Its id is `name` and "-dialog". Its content goes in `body`. A game's clock stops while it is open."""
+    """A modal dialog, with the id `name`-dialog and its content in `body`. A game's clock stops while it is open."""
 
     def __init__(self, name: str, title: str, *content: Element) -> None:
         self.heading = tag("h2", title, id=name + "-title")
@@ -41,7 +41,7 @@ class Dialog:
         _tell_page()  # the browser's own event comes a frame later
 
     def closing(self, action: Callable[[], object]) -> Callable[[], None]:
-        """A button's action that closes the dialog first."""
+        """Return a button's action that closes the dialog first."""
 
         def run() -> None:
             self.close()
@@ -55,7 +55,7 @@ def _tell_page() -> None:
 
 
 def _catch_focus(_event: Event) -> None:
-    """The browser cannot give the focus back to what has gone, or to a board that was hidden behind the dialog."""
+    """Place the focus where the browser cannot give it back: to what has gone, or to a board that was hidden."""
     focused, cursor = document.activeElement, document.querySelector('.cell[tabindex="0"]')
     if cursor and not document.querySelector("dialog[open]") and not focused.closest("main"):
         host.moveFocus(focused, cursor)

@@ -16,10 +16,7 @@ if TYPE_CHECKING:
 
 
 class Panel:
-    """Its id is `name` and "-panel". A scene calls `show` as it enters and `hide` as it leaves.
-
-    `back` returns to the player's own game.
-    """
+    """A scene's panel, with the id `name`-panel, for it to show and hide. `back` returns to the player's game."""
 
     def __init__(self, name: str, title: str, back: Callable[[], object], *content: Element) -> None:
         self.heading = tag("h2", title)
@@ -31,7 +28,7 @@ class Panel:
         element("panel").append(self.node)
 
     def show(self, way_back: Action | None = None) -> None:
-        """`way_back` is a second button, which leads to where the scene came from."""
+        """Show the panel. `way_back` is a second button, which leads to where the scene came from."""
         fill(self._ways_out, *(([button(*way_back)] if way_back else []) + [self._back]))
         self.node.hidden = element("panel").hidden = False
         root.setAttribute("data-panel", self._name)

@@ -17,10 +17,11 @@ from .carol import BEAT_SECONDS, VOICES
 if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...play.navigator import Navigator
+    from ...play.scene import Scene
+    from ...play.stage import Stage
     from ...play.storage.settings import Settings
+    from ..board.view import BoardView
     from ..platform.browser import Element
-    from ..shell.scene import Scene
-    from ..shell.stage import Stage
 
 RIPPLE_MS = 5
 LONGEST_RIPPLE_MS = 800  # the last cell's own melting, in skin.css, brings it to a second
@@ -33,8 +34,8 @@ SPEAKER = (
 class XmasSkin:
     """The level and mute buttons, the melting snow, and the carol."""
 
-    def __init__(self, stage: Stage, navigator: Navigator, settings: Settings) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, board: BoardView, navigator: Navigator, settings: Settings) -> None:
+        self._stage, self._board = stage, board
         self._navigator = navigator
         self._settings = settings
         self._synth = Synth()
@@ -61,7 +62,7 @@ class XmasSkin:
 
     def _scene_changed(self, scene: Scene) -> None:
         is_xmas = scene.field.rules is XMAS
-        self._stage.board.decorate = self._decorate if is_xmas else None
+        self._board.decorate = self._decorate if is_xmas else None
         element("hazards-name").textContent = _("Coal left:") if is_xmas else _("Mines left:")
         set_flag(self._mute, "aria-pressed", self._settings.muted)
         level = read_setup(self._navigator.options).level

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.board import Board
-from ...core.grid import Cell, Grid
-from ...core.minefield import Minefield
-from ...core.rules import CLASSIC
-from ...play.session.session import READY
+from ..core.board import Board
+from ..core.grid import Cell, Grid
+from ..core.minefield import Minefield
+from ..core.rules import CLASSIC
+from .session.session import READY
 
 if TYPE_CHECKING:
-    from ...core.position import Position
-    from ...core.record import Record
-    from ...play.session.options import Options
-    from ...play.session.session import Session
+    from ..core.position import Position
+    from ..core.record import Record
+    from .session.options import Options
+    from .session.session import Session
 
 LOADING = "loading"
 
 
 class Scene:
-    """The stage sends input here, and asks what to show around the board."""
+    """Something that can be on the board. The stage sends it input, and asks it what to show around the board."""
 
     field: Minefield
     session: Session | None = None  # if it is a game in play
@@ -30,52 +30,52 @@ class Scene:
     allows_advice = True  # whether Hint, Why, odds and Peek may be used
 
     def title(self) -> str:
-        """What the level button reads."""
+        """Return what the level button reads."""
         raise NotImplementedError
 
     def content(self) -> Record | Position:
-        """What Share and Save hand out."""
+        """Return what Share and Save hand out."""
         return self.field.position()
 
     def task_options(self) -> Options:
-        """The `task` and `prompt` that go with the content, if it is a task."""
+        """Return the `task` and `prompt` that go with the content, if it is a task."""
         return {}
 
     def deal_name(self) -> str:
-        """What the deal button reads. It is hidden if this is empty."""
+        """Return what the deal button reads. It is hidden if this is empty."""
         return ""
 
     def state(self) -> str:
-        """The board's `data-state`."""
+        """Return the board's `data-state`."""
         return self.field.outcome or READY
 
     def elapsed_ms(self) -> int:
         return 0
 
     def enter(self) -> None:
-        """It has just been put on the board."""
+        """Begin, just after being put on the board."""
 
     def arrive(self) -> None:
-        """Its board has been drawn."""
+        """Go on, once the board has been drawn."""
 
     def leave(self) -> None:
-        """Another is about to take its place."""
+        """Clear up, just before another scene takes the board."""
 
     def act(self, action: int, cell: Cell) -> None:
-        """The player opened, marked or chorded, by any input. The cell may be OUTSIDE."""
+        """Take the player's open, mark or chord, from any input. The cell may be OUTSIDE."""
 
     def key(self, name: str) -> bool:
         """Take a key, by its lower-case name, before the board does. Returns whether it was taken."""
         return False
 
     def assist(self) -> None:
-        """The player was given help."""
+        """Note that the player was given help."""
 
     def switched_off(self) -> None:
-        """Peek or the odds have just been turned off."""
+        """Note that Peek or the odds have just been turned off."""
 
     def tick(self) -> None:
-        """Another second has passed on a running clock."""
+        """Note that another second has passed on a running clock."""
 
     def repeat(self) -> None:
         """Start the same board again."""
@@ -91,7 +91,7 @@ class Scene:
 
 
 class Loading(Scene):
-    """Stands in, undrawn, until the first game is here, so that there is always a scene to ask."""
+    """An undrawn stand-in until the first game is here, so that there is always a scene to ask."""
 
     def __init__(self) -> None:
         self.field = Minefield(Board(CLASSIC, Grid(1, 1), (0,)))

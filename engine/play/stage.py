@@ -1,41 +1,57 @@
-"""Shows one scene at a time, and keeps the board and the header in step with it."""
+"""Shows one scene at a time. Work begun with a `runner`, and notes put in a layer, end with the scene on show."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.board import FLAGGED
-from ...core.grid import OUTSIDE, Cell
-from ...core.record import MARK, OPEN
-from ...play.faces import Faces
-from ...play.input.gestures import Gestures
-from ...play.session.session import DEALING, PLAYING
-from ..board.view import AT_ONCE, BoardView
-from ..platform.browser import element, now, root
-from .header import Header
-from .progress import ProgressRunner
+from ..core.board import FLAGGED
+from ..core.record import MARK, OPEN
+from .faces import Faces
 from .scene import Loading, Scene
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
+    from typing import Protocol, TypeVar
 
-    from ...core.minefield import Minefield
-    from ...play.faces import Notes
-    from ...play.storage.settings import Settings
-    from ..platform.runner import Runner
-    from .message import Message
+    from ..core.grid import Cell
+    from ..core.minefield import Minefield
+    from ..core.work import Work
+    from .faces import Notes
+    from .storage.settings import Settings
 
+    T = TypeVar("T")
     Then = Callable[[], object] | None
+
+    class Cells(Protocol):
+        def show(self, faces: Faces) -> None: ...
+        def draw(self, cells: Iterable[Cell], then: Then = None) -> None: ...
+        def scroll_to(self, cell: Cell) -> None: ...
+
+    class Surround(Protocol):
+        def turn_to(self, scene: Scene) -> None: ...
+        def update(self, scene: Scene) -> None: ...
+        def show_pressing(self, pressing: bool) -> None: ...
+
+    class SceneRunner(Protocol):
+        def start(
+            self,
+            work: Work[T],
+            done: Callable[[T], object],
+            failed: Callable[[Exception], object] = ...,
+            progress: Callable[[float], object] | None = None,
+            at_once: bool = True,
+        ) -> None: ...
+        def cancel(self) -> None: ...
+        def busy(self) -> bool: ...
+        def show_progress(self, share: float) -> None: ...
 
 
 class Stage:
-    """Work begun with a `runner`, and notes put in a layer, belong to the scene on show and end with it."""
+    """The scene on show, with its layers and its work. `board` draws its cells, and `header` what lies around them."""
 
-    def __init__(self, message: Message, settings: Settings) -> None:
-        self.message = message
-        self.board = BoardView(element("mine-wrap"))
-        self.header = Header()
-        self.gestures = Gestures(self, settings, now)
+    def __init__(
+        self, board: Cells, header: Surround, settings: Settings, new_runner: Callable[[str, Then], SceneRunner]
+    ) -> None:
         self.scene: Scene = Loading()
         self.faces = Faces(self.field)
         # Sees each move before the scene does, and returns whether it took it.
@@ -44,17 +60,19 @@ class Stage:
         self.intercept_key: Callable[[str], bool] = lambda _name: False
         # Fetches what a scene needs to be drawn, and then calls back.
         self.prepare: Callable[[Scene, Callable[[], None]], None] = lambda _scene, ready: ready()
-        self.on_clock_start: Callable[[], object] = lambda: None
-        self._settings = settings
+        self._board, self._header, self._settings, self._new_runner = board, header, settings, new_runner
         self._wanted: Scene | None = None
-        self._state = ""
-        self._runners: list[Runner] = []
+        self._leave_listeners: list[Callable[[], object]] = []
         self._scene_listeners: list[Callable[[Scene], object]] = []
         self._change_listeners: list[Callable[[list[Cell] | None], object]] = []
 
     @property
     def field(self) -> Minefield:
         return self.scene.field
+
+    def on_leave(self, listener: Callable[[], object]) -> None:
+        """Call `listener` just before each scene leaves."""
+        self._leave_listeners.append(listener)
 
     def on_scene(self, listener: Callable[[Scene], object]) -> None:
         """Call `listener` with each new scene, just before it enters."""
@@ -64,27 +82,32 @@ class Stage:
         """Call `listener` with the cells that each move changes, and with None after any other change."""
         self._change_listeners.append(listener)
 
-    def runner(self, doing: str = "", cancelled: Callable[[], object] | None = None) -> Runner:
-        """A Runner for work on the scene. Slow work says what it is `doing`, with a Cancel button. Make each once."""
-        self._runners.append(ProgressRunner(self.message, doing, cancelled))
-        return self._runners[-1]
+    def runner(self, doing: str = "", cancelled: Then = None) -> SceneRunner:
+        """Return a runner whose work ends with its scene. Make each once. Slow work says what it is `doing`."""
+        runner = self._new_runner(doing, cancelled)
+        self.on_leave(runner.cancel)
+        return runner
+
+    def for_scene(self, action: Callable[[T], object]) -> Callable[[T], object]:
+        """Return a callback that does `action` only if the scene on show now is on show then."""
+        scene = self.scene
+        return lambda value: scene is self.scene and action(value)
 
     def show(self, scene: Scene, then: Then = None) -> None:
+        """Turn to a scene once it is prepared, unless another is asked for first. `then` follows its drawing."""
         self._wanted = scene
-        self.prepare(scene, lambda: self._turn_to(scene, then))
+        self.prepare(scene, lambda: self._turn_to(scene, then) if scene is self._wanted else None)
 
-    def show_prompt(self, text: str) -> None:
-        prompt = element("prompt")
-        prompt.textContent, prompt.hidden = text, not text
-
-    def show_layer(self, name: str, notes: Notes, bring_into_view: Cell = OUTSIDE) -> None:
+    def show_layer(self, name: str, notes: Notes) -> None:
         """Put notes on the board in place of the last of that name. Other layers stay."""
         before = self.faces.layers.pop(name, {})
         if notes:
             self.faces.layers[name] = notes
         if before or notes:
-            self.board.draw(list(before) + list(notes))
-        self.board.scroll_to(bring_into_view)
+            self._board.draw(list(before) + list(notes))
+
+    def scroll_to(self, cell: Cell) -> None:
+        self._board.scroll_to(cell)
 
     def act(self, action: int, cell: Cell) -> None:
         if not (self.intercept and self.intercept(action, cell)):
@@ -103,30 +126,27 @@ class Stage:
             cells = []
         if cells != before:
             self.faces.sunken = cells
-            self.board.draw(before + cells)
+            self._board.draw(before + cells)
             if not (before and cells):
-                root.toggleAttribute("data-pressing", bool(cells))
+                self._header.show_pressing(bool(cells))
 
     def moved(self, cells: list[Cell], everything: bool = False, then: Then = None) -> None:
-        """A move changed those cells. With `everything`, others may look different too."""
+        """Tell of a move that changed those cells, and draw them, or `everything`."""
         for listener in self._change_listeners:
             listener(cells)
         self.refresh(None if everything else cells, then)
 
     def redraw(self, cells: list[Cell] | None = None, then: Then = None) -> None:
-        """Those cells changed, or all, but not by a move."""
+        """Tell of a change that is no move, and draw those cells, or all."""
         for listener in self._change_listeners:
             listener(None)
         self.refresh(cells, then)
 
     def refresh(self, cells: list[Cell] | None = None, then: Then = None) -> None:
-        """Draw those cells, or all. The state follows them, so whoever sees it change finds the board complete."""
+        """Draw those cells, or all. The header follows them, so whoever sees it change finds the board complete."""
 
         def settle() -> None:
-            self.header.update(self.scene)
-            self._show_state(self.scene.state())
-            self.board.wrap.toggleAttribute("data-perfect", self.field.is_perfect())
-            root.removeAttribute("data-loading")
+            self._header.update(self.scene)
             if then:
                 then()
 
@@ -135,36 +155,21 @@ class Stage:
         self.faces.dims_numbers = self._settings.dim_numbers and self.field.rules.chords
         if cells and self.faces.dims_numbers:
             cells = list({near for cell in cells for near in [cell] + grid.neighbours(cell)})
-        self.board.draw(range(grid.size) if cells is None else cells, settle)
-
-    def _show_state(self, state: str) -> None:
-        if state != self._state:
-            self._state = state
-            self.board.wrap.setAttribute("data-state", state)
-            root.setAttribute("data-play", state)  # for what lies outside the board
-            if state == PLAYING:
-                self.on_clock_start()
+        self._board.draw(range(grid.size) if cells is None else cells, settle)
 
     def _turn_to(self, scene: Scene, then: Then) -> None:
-        if scene is not self._wanted:
-            return  # another was asked for while this one was prepared
-
         def arrive() -> None:
             if self.scene is scene:  # a huge board takes a while to draw
                 scene.arrive()
                 if then:
                     then()
 
-        self.gestures.cancel()
-        for runner in self._runners:
-            runner.cancel()
+        for end in self._leave_listeners:
+            end()
         self.scene.leave()
-        if scene.field.grid.size > AT_ONCE and not isinstance(self.scene, Loading):
-            self._show_state(DEALING)  # the last game's state must not pass for this one's
-        self.scene = scene
-        self.faces = Faces(scene.field)
-        root.setAttribute("data-game", scene.field.rules.name)
-        self.board.show(self.faces)
+        self._header.turn_to(scene)
+        self.scene, self.faces = scene, Faces(scene.field)
+        self._board.show(self.faces)
         for listener in self._scene_listeners:
             listener(scene)
         scene.enter()

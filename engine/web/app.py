@@ -59,14 +59,13 @@ class Screen:
     def __init__(self) -> None:
         self._last_game: LiveGame | None = None
         # These have a task of their own, so that a game's last move is drawn as quickly as any other.
-        result = Timer(_show_result)
-        self._result_soon = lambda: result.set(0)
+        self._result = Timer(_show_result)
         # If that feature cannot be fetched now, ended games wait in the store until it can.
         self._recording = Timer(lambda: features.record_keeper.use(lambda keeper: keeper.record(), ignore))
 
     def show_game(self, session: Session) -> None:
         before = self._last_game
-        game = LiveGame(session, stage, message, board, gestures, navigator, dealing, settings, self._result_soon)
+        game = LiveGame(session, stage, message, board, gestures, navigator, dealing, settings, self._result)
         # The switches stay on from game to game, but must not spoil the one try at a daily puzzle.
         if before and (before.session is session or not session.daily):
             game.peek, game.odds = before.peek, before.odds
@@ -141,8 +140,8 @@ def _wire_input() -> None:
     )
     on_click("new-game", _new_game)
     on_click("undo", lambda: stage.scene.undo())
-    on_click("pause", lambda: stage.scene.toggle_pause())
-    on_click("resume", lambda: stage.scene.toggle_pause())
+    for name in ("pause", "resume"):
+        on_click(name, lambda: stage.scene.toggle_pause())
     on_click("flagging", _toggle_flagging)
     on_click("hint", hint)
     on_click("why", for_scene(features.why, lambda why: why.toggle()))

@@ -130,18 +130,9 @@ def post_mortem() -> PostMortem:
 
 @Late
 def analysis() -> Analysis:
-    from ..formats.document import Document
     from .advice.analysis import Analysis
 
-    return Analysis(
-        stage,
-        message,
-        navigator,
-        odds_overlay,
-        edit=lambda position: editor.use(lambda panel: panel.edit(position)),
-        save=lambda position: save_dialog.use(lambda dialog: dialog.save(Document([], position))),
-        share=lambda position: share_dialog.use(lambda dialog: dialog.share(position)),
-    )
+    return Analysis(stage, message, navigator, odds_overlay, editor, save_dialog, share_scene)
 
 
 @Late
@@ -160,10 +151,10 @@ def viewer() -> Viewer:
         message,
         navigator,
         practice,
+        odds_overlay,
+        save_dialog,
         show_time=header.show_time,
-        switch_odds=lambda on: odds_overlay.use(lambda overlay: overlay.switch(on)),
         show_proof=lambda proof: for_scene(proof_view, lambda view: view.show(proof, whole=True))(),
-        save=lambda document: save_dialog.use(lambda dialog: dialog.save(document)),
         share=share_scene,
     )
 

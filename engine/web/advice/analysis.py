@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.minefield import minefield_of
 from ...core.record import MARK, QUESTION
 from ...formats.boards.mine import read_position
+from ...formats.document import Document
 from ...play.scene import LOADING, Scene
 from ...play.words import move_words
 from ...solver.inference.deduce import check_possible
@@ -22,12 +23,11 @@ if TYPE_CHECKING:
     from ...play.address import Request
     from ...play.navigator import Navigator
     from ...play.stage import Stage
-    from ..platform.browser import Element
+    from ..editor.editor_panel import Editor
+    from ..files.save_as import SaveDialog
     from ..platform.late import Failed, Late
     from ..shell.message import Message
     from .odds_overlay import OddsOverlay
-
-    Use = Callable[[Position], object]
 
 
 class PositionScene(Scene):
@@ -66,21 +66,22 @@ class Analysis:
         message: Message,
         navigator: Navigator,
         odds: Late[OddsOverlay],
-        edit: Use,
-        save: Use,
-        share: Use,
+        editor: Late[Editor],
+        save_dialog: Late[SaveDialog],
+        share: Callable[[], object],
     ) -> None:
-        def with_position(label: str, use: Use) -> Element:
-            return button(label, lambda: use(stage.field.position()))
+        def edit() -> None:
+            editor.use(stage.for_scene(lambda panel: panel.edit(stage.field.position())))
+
+        def save() -> None:
+            save_dialog.use(stage.for_scene(lambda dialog: dialog.save(Document([], stage.field.position()))))
 
         self._stage, self._message = stage, message
         self._navigator = navigator
         self._odds = odds
         self._runner = stage.runner(_("Checking the position."), self._cancelled)
-        self._edit = with_position(_("Edit"), edit)
-        choices = tag(
-            "div", self._edit, with_position(_("Save"), save), with_position(_("Share"), share), class_="choices"
-        )
+        self._edit = button(_("Edit"), edit)
+        choices = tag("div", self._edit, button(_("Save"), save), button(_("Share"), share), class_="choices")
         self._panel = Panel("analysis", _("Position"), navigator.back, choices)
 
     def open_request(self, request: Request) -> None:

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from ...play.scene import Scene
     from ...play.stage import Stage
     from ...solver.proofs.proof import Proof
+    from ..advice.odds_overlay import OddsOverlay
+    from ..files.save_as import SaveDialog
     from ..platform.late import Failed, Late
     from ..shell.message import Action, Message
     from .practice import Practice
@@ -35,15 +37,15 @@ class Viewer:
         message: Message,
         navigator: Navigator,
         practice: Late[Practice],
+        odds: Late[OddsOverlay],
+        save_dialog: Late[SaveDialog],
         show_time: Callable[[int], object],
-        switch_odds: Callable[[bool], object],
-        save: Callable[[Document], object],
         share: Callable[[], object],
         show_proof: Callable[[Proof], object],
     ) -> None:
         self._stage, self._message = stage, message
         self._practice = practice
-        self._switch_odds = switch_odds
+        self._overlay = odds
         self._replay: Replay
         self._opening = stage.runner(_("Opening the replay."), lambda: None if navigator.current else navigator.back())
         self._transport: Transport = Transport(stage, message, show_time, lambda: self._review.clear())
@@ -60,7 +62,7 @@ class Viewer:
                 "div",
                 button(_("Play on from here"), self._play_on, class_="primary"),
                 self._odds,
-                button(_("Save"), lambda: save(self._replay.document), aria_haspopup="dialog"),
+                button(_("Save"), lambda: save_dialog.use(self._save), aria_haspopup="dialog"),
                 button(_("Share"), share, aria_haspopup="dialog"),
                 class_="choices",
             ),
@@ -106,11 +108,15 @@ class Viewer:
         invitation = _("Press play, or pick a part of the review to go to it.")
         self._message.say(invitation if has_review else "", "replay")
 
+    def _save(self, dialog: SaveDialog) -> None:
+        dialog.save(self._replay.document)
+
     def _toggle_odds(self) -> None:
         replay = self._replay
         if not replay.odds and replay.field.outcome:
             self._transport.go_before(replay.playback.game.cursor - 1)  # a finished game has none
-        self._switch_odds(not replay.odds)
+        on = not replay.odds
+        self._overlay.use(lambda overlay: overlay.switch(on))
 
     def _offer_to_play_on(self) -> None:
         self._message.say(_("This is a replay."), "replay", (_("Play on"), self._play_on))

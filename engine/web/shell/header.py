@@ -31,7 +31,7 @@ class Header:
     def update(self, scene: Scene) -> None:
         self._scene = scene
         field, state = scene.field, scene.state()
-        score = field.score()
+        score, deal = field.score(), scene.deal_name()
         self._set("mines-left", TEXT, str(field.mines_left()))
         if score is not None:
             self._set("score", TEXT, str(score))
@@ -44,8 +44,8 @@ class Header:
         self._set("why", "hidden", None if field.rules.has_why else "")
         self._set("pause", "aria-label", _("Resume") if state == PAUSED else _("Pause"))
         self._set("level-name", TEXT, scene.title())
-        self._set("deal", TEXT, scene.deal_name())
-        self._set("deal", "hidden", None if scene.deal_name() else "")
+        self._set("deal", TEXT, deal)
+        self._set("deal", "hidden", None if deal else "")
         self._tick()
         self._show_state(state)
         self._set("mine-wrap", "data-perfect", "" if field.is_perfect() else None)

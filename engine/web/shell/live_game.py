@@ -18,8 +18,6 @@ from ...text import _
 from ..platform.browser import document, element, fire, host
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...core.record import Record
     from ...play.input.gestures import Gestures
     from ...play.navigator import Navigator
@@ -27,7 +25,7 @@ if TYPE_CHECKING:
     from ...play.stage import Stage
     from ...play.storage.settings import Settings
     from ..board.view import BoardView
-    from ..platform.browser import Element
+    from ..platform.browser import Element, Timer
     from .dealing import Dealing
     from .message import Message
 
@@ -41,7 +39,7 @@ def fire_move(grid: Grid, action: int, cell: Cell) -> None:
 
 
 class LiveGame(Scene):
-    """A game in play. `finished` is called whenever it is on show with its result."""
+    """A game in play. `finished` is set off whenever it is on show with its result."""
 
     session: Session
 
@@ -55,7 +53,7 @@ class LiveGame(Scene):
         navigator: Navigator,
         dealing: Dealing,
         settings: Settings,
-        finished: Callable[[], object],
+        finished: Timer,
     ) -> None:
         self.session = session
         self.field = self.game = session.game
@@ -97,7 +95,7 @@ class LiveGame(Scene):
         else:
             board.take_focus(element("resume"))
         if game.outcome:
-            self._finished()
+            self._finished.set(0)
 
     def leave(self) -> None:
         self.session.dealing = False
@@ -216,7 +214,7 @@ class LiveGame(Scene):
         fire("end", dict(result, assisted=game.record.assisted))
         if self._stage.scene is self:
             self._greet()
-            self._finished()
+            self._finished.set(0)
 
     def _greet(self) -> None:
         """Say how the game stands."""

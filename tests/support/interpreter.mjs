@@ -13,8 +13,8 @@ const python =
   name === "pyodide"
     ? await (await import("pyodide")).loadPyodide()
     : await (
-        await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")
-      ).loadMicroPython({ heapsize: 16 << 20, pystack: 8192 });
+        await import("../../static/micropython.js")
+      ).loadMicroPython({ url: "@micropython/micropython-webassembly-pyscript/micropython.wasm" });
 
 function write(path, content) {
   python.FS.mkdirTree(dirname(path));

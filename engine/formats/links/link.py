@@ -16,7 +16,6 @@ from ...core.position import HIDDEN, ITEM, Position
 from ...core.record import Record
 from ...core.rules import CLASSIC, XMAS, Rules
 from ...core.work import finish
-from ..heap import HeapMarks
 from .base64 import from_base64, to_base64
 from .bits import BitReader, BitWriter
 
@@ -159,7 +158,8 @@ def _take_record(source: BitReader, rules: Rules, grid: Grid) -> Work[Record]:
     count = take(COUNT_BITS)
     _check_count(count)
     moves: list[Move] = []
-    marks = HeapMarks()
+    # MicroPython seeks room for a move from the last small object on. With none among the moves, time is quadratic.
+    small_objects = []
     clock = 0
     for number in range(count):
         if number % MOVES_A_SLICE == MOVES_A_SLICE - 1:
@@ -172,7 +172,8 @@ def _take_record(source: BitReader, rules: Rules, grid: Grid) -> Work[Record]:
             clock += take(GAP_BITS[LONG_GAP]) << GAP_BITS[LONG_GAP]
         clock += take(GAP_BITS[width])
         moves.append((clock, head >> 2 & 3, cell))
-        marks.after(number)
+        if not number % 16:
+            small_objects.append((number,))
     return Record(board, moves, assisted)
 
 

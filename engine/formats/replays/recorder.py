@@ -11,7 +11,6 @@ from ...core.grid import OUTSIDE
 from ...core.limits import MAX_MOVES
 from ...core.mouse import Mouse
 from ...core.record import MARK, Record, Track
-from ..heap import HeapMarks
 
 if TYPE_CHECKING:
     from ...core.board import Board
@@ -37,7 +36,6 @@ def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse, time
     game = Game(Record(board, track=Track(cell_size, events)))
     times, xs, ys, grid = events.times, events.xs, events.ys, board.grid
     start = clock = index = 0
-    marks = HeapMarks()
     started, effort_left = timed, PLAY_SLICE  # locals, because nearly every event only moves the pointer
     for name in events.names:
         if started:
@@ -49,7 +47,6 @@ def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse, time
             if move:
                 effort_left -= 8 + len(game.play((clock, move[0], move[1])))
                 _check_count(game)
-                marks.after(game.cursor)
                 if game.started and not started:
                     started, start = True, times[index]
                     _count_back(times, index)
@@ -85,7 +82,7 @@ def _count_back(times: list[int], start: int) -> None:
 
 
 def _with_idle_press(game: Game, mouse: Mouse, clock: int) -> Game:
-    """A right button that is still down, and marked nothing, was a wasted click."""
+    """Count a right button that is still down, and marked nothing, as a wasted click."""
     idle = mouse.let_go()
     if not idle:
         return game

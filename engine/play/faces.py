@@ -12,7 +12,7 @@ from ..core.rules import EMPTY, HAZARD
 from ..text import _
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     from ..core.grid import Cell
     from ..core.minefield import Minefield
@@ -29,7 +29,10 @@ CLUE_FACES += [(f"cell reveal n{min(clue, 9)}", str(clue), str(clue), ()) for cl
 
 
 class Faces:
-    """`layers` are notes by the name of whoever made them. `odds` has an attribute's value and a percentage a cell."""
+    """The faces of a minefield's cells, with whatever is shown over them.
+
+    `layers` are notes by the name of whoever made them. `odds` has an attribute's value and a percentage a cell.
+    """
 
     def __init__(self, field: Minefield) -> None:
         self.field = field
@@ -47,7 +50,27 @@ class Faces:
         self._covered_again = {cell for cell in cells_holding(shown, HIDDEN) if field.is_open(cell)}
         return list(before ^ self._covered_again)
 
+    def differing(self, cells: Iterable[Cell], drawn: list[Face]) -> Iterator[tuple[Cell, Face]]:
+        """Yield each of those cells whose face is not the one in `drawn`, with its face."""
+        field = self.field
+        cover, layout, clues = field.cover, field.layout, field.clues
+        # With nothing shown over the board, cells that hold the same share a face, which is worked out once.
+        alike = not (self.layers or self.odds or self.dims_numbers or self._covered_again)
+        apart = set(self.sunken + [field.boom, field.board.start])
+        known: dict[int, Face] = {}
+        for cell in cells:
+            if alike and cell not in apart:
+                kind = cover[cell] << 16 | layout[cell] << 8 | clues[cell]
+                if kind not in known:
+                    known[kind] = self.of(cell)
+                face = known[kind]
+            else:
+                face = self.of(cell)
+            if face != drawn[cell]:
+                yield cell, face
+
     def of(self, cell: Cell) -> Face:
+        """Return one cell's face."""
         field = self.field
         if field.cover[cell] != OPENED or cell in self._covered_again:
             face = self._covered(cell)
@@ -104,7 +127,7 @@ class Faces:
 
 
 def shows_answer(field: Minefield) -> bool:
-    """Whether the game has ended with something still hidden. After a classic win every mine has its flag."""
+    """Return whether the game has ended with something still hidden. A classic win flags every mine."""
     return field.outcome == LOST or (field.outcome == WON and EMPTY not in field.rules.goal)
 
 

@@ -1,12 +1,15 @@
-"""Hands the browser's mouse and touch events to Gestures."""
+"""The mouse and the fingers on the board."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyscript.ffi import to_js
+
 from ...core.grid import OUTSIDE
 from ...play.input.gestures import MIDDLE_BUTTON
 from ..platform.browser import Timer, callback, document, element, host, listen, window
+from .double_tap import DoubleTapGuard
 
 if TYPE_CHECKING:
     from ...play.input.gestures import Gestures
@@ -16,9 +19,12 @@ if TYPE_CHECKING:
 
 BUTTON_BITS = (1, 4, 2)  # each `button` in the `buttons` mask
 VIBRATION_MS = 25
+CUE_MS = 300
 
 
 class Pointer:
+    """The listeners that hand the browser's mouse and touch events to Gestures."""
+
     def __init__(self, board: BoardView, gestures: Gestures, settings: Settings) -> None:
         self._settings = settings
         self._gestures = gestures
@@ -26,6 +32,7 @@ class Pointer:
         self._hold = Timer(self._held)
         self._finger_at = (0.0, 0.0)
         self._touching = False  # a tap is followed by mouse events that no mouse made
+        DoubleTapGuard()
         wrap = board.wrap
         board.onclick = callback(self._click)
         board.oncontextmenu = callback(self._context_menu)
@@ -96,7 +103,6 @@ class Pointer:
             self._finger_at = (event.clientX, event.clientY)
             self._gestures.touch_down(event.pointerId, self._cell_of(event), *self._finger_at)
             self._hold.set(self._settings.hold_ms)
-            # Only now: a mouse would call Python hundreds of times a second for nothing.
             window.addEventListener("pointermove", self._on_finger_move)
 
     def _pointer_up(self, event: Event) -> None:
@@ -112,7 +118,10 @@ class Pointer:
             self._cue()
 
     def _cue(self) -> None:
-        """A ring wider than the finger, and a buzz."""
-        host.ripple(element("cue"), *self._finger_at)
+        """Show a ring wider than the finger, and buzz."""
+        ring, (x, y) = element("cue"), self._finger_at
+        ring.style.translate = f"{x}px {y}px"
+        smallest = 1 if window.matchMedia("(prefers-reduced-motion)").matches else 0.6
+        ring.animate(to_js({"opacity": [1, 1, 0], "scale": [smallest, 1, 1]}), CUE_MS)
         if self._settings.vibration:
             host.vibrate(VIBRATION_MS)

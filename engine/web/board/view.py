@@ -1,15 +1,15 @@
-"""The cells in #mine-wrap. It holds no rules, never reads state back, and touches only what differs."""
+"""The board on the page: a `div` in #mine-wrap for each cell. `_add_rows` makes them, and `_write` changes them."""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE, Cell, Grid
 from ...play.faces import COVERED_FACE
 from ...text import _
-from ..platform.browser import document, element, host, report, root
+from ..platform.browser import document, element, host, listen, report, root, window
 from ..platform.runner import Runner
+from .scroll_box import ScrollBox
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -19,14 +19,16 @@ if TYPE_CHECKING:
     from ..platform.browser import Element, Event
 
 AT_ONCE = 600  # a change of up to this many cells is drawn before the handler returns; Expert has 480
-PAINTINGS = 4  # a larger one is shown in this many parts, since after each the browser lays out every cell there is
 NARROW_COLUMNS = 16
 # Translators: what a screen reader calls a cell. The state is such as "covered" or "3".
 LABEL = _("{state}, row {row}, column {column}")
 
 
 class BoardView:
-    """Draws Faces. Set `onclick` and `oncontextmenu` to the cells' handlers before the first `show`."""
+    """The cells' elements, kept in step with a board's Faces. It holds no rules, and touches only what differs.
+
+    Set `onclick` and `oncontextmenu` to the cells' handlers before the first `show`.
+    """
 
     def __init__(self, wrap: Element) -> None:
         self.wrap = wrap
@@ -38,13 +40,16 @@ class BoardView:
         self._grid = Grid(1, 1)
         self._faces: Faces
         self._drawn: list[Face] = []
+        self._labels: list[str] = []  # LABEL with each cell's place filled in: `format` costs more than all the rest
         self._stale: list[Cell] = []
-        self._unpainted: list[str] = []  # changes that `_drawn` has, and the page has not
         self._progress = document.createElement("progress")
         self._progress.setAttribute("aria-label", _("Drawing the board"))
         self._afterwards: list[Callable[[], object]] = []
         self._runner = Runner()
-        host.markOverflow(wrap.parentNode)
+        self._box = ScrollBox(wrap.parentNode)
+        self._mouse_at = (-1, -1)
+        self._mouse_moved = False
+        listen(window, "mousemove", self._follow_mouse)
 
     def show(self, faces: Faces) -> None:
         """Turn to another board, whose cells are then all to be drawn. They are made anew only if the size differs."""
@@ -57,7 +62,7 @@ class BoardView:
             if self.wrap.contains(document.activeElement):
                 self._afterwards.append(lambda: self.take_focus(document.body))
             self._grid = grid
-            self.cells, self._drawn, self._unpainted, self.cursor = [], [], [], 0
+            self.cells, self._drawn, self._labels, self.cursor = [], [], [], 0
             self.wrap.textContent = ""
             self.wrap.setAttribute(
                 "aria-label", _("Board, {rows} rows by {columns} columns", rows=grid.height, columns=grid.width)
@@ -81,8 +86,7 @@ class BoardView:
             if not self._runner.busy():
                 self._runner.start(self._catch_up(), lambda _result: self._finish(), report, self._show_progress, False)
             return
-        self._compare(cells)
-        self._paint()
+        self._write(cells)
         if not self._runner.busy():
             self._finish()
 
@@ -92,6 +96,11 @@ class BoardView:
     def cell_at(self, node: Element) -> Cell:
         parts = str(getattr(node, "id", "")).split("-")
         return self._grid.cell(int(parts[1]), int(parts[2])) if len(parts) == 3 and parts[0] == "mine" else OUTSIDE
+
+    def take_pointed_cell(self) -> Cell:
+        """Return the cell under the mouse if the mouse has moved since this was last asked, and else OUTSIDE."""
+        moved, self._mouse_moved = self._mouse_moved, False
+        return self.cell_at(document.elementFromPoint(*self._mouse_at)) if moved else OUTSIDE
 
     def put_cursor(self, cell: Cell) -> None:
         """Make a cell the board's one tab stop."""
@@ -110,10 +119,37 @@ class BoardView:
 
     def scroll_to(self, cell: Cell) -> None:
         if 0 <= cell < len(self.cells):
-            host.scrollTo(self.cells[cell])
+            self._box.scroll_to(self.cells[cell])
 
     def is_in_view(self, cell: Cell) -> bool:
-        return 0 <= cell < len(self.cells) and host.isInView(self.cells[cell])
+        return 0 <= cell < len(self.cells) and self._box.shows(self.cells[cell])
+
+    def _write(self, cells: list[Cell]) -> None:
+        """Give each cell's element the class, text, name and data of its face."""
+        nodes, drawn, labels, decorate = self.cells, self._drawn, self._labels, self.decorate
+        for cell, face in self._faces.differing(cells, drawn):
+            node = nodes[cell]
+            classes, text, words, data = face
+            old_classes, old_text, old_words, old_data = drawn[cell]
+            drawn[cell] = face
+            if classes != old_classes:
+                node.className = classes
+                if decorate:
+                    decorate(cell, node)
+            if text != old_text:
+                node.textContent = text
+            if words != old_words:  # a screen reader repeats a name that is set again
+                node.setAttribute("aria-label", labels[cell].replace("{state}", words))
+            if data != old_data:
+                for name, _value in old_data:
+                    node.removeAttribute("data-" + name)
+                for name, value in data:
+                    node.setAttribute("data-" + name, value)
+
+    def _follow_mouse(self, event: Event) -> None:
+        place = (event.clientX, event.clientY)
+        if place != self._mouse_at:
+            self._mouse_at, self._mouse_moved = place, True
 
     def _finish(self) -> None:
         while self._afterwards:
@@ -127,31 +163,32 @@ class BoardView:
         while self._stale:
             stale, self._stale = self._stale, []
             for begin in range(0, len(stale), 50):
-                self._compare(stale[begin : begin + 50])
-                if len(self._unpainted) * 50 * PAINTINGS >= len(stale):
-                    self._paint()
+                self._write(stale[begin : begin + 50])
                 yield (1 + begin / len(stale)) / 2
-        self._paint()
         self.wrap.removeAttribute("data-building")
         self._progress.remove()
 
     def _show_progress(self, share: float) -> None:
         self._progress.value = share
         if not self._progress.isConnected:
-            self.wrap.parentNode.after(self._progress)
+            self._box.node.after(self._progress)
 
     def _add_rows(self, count: int) -> None:
+        """Make that many more rows of covered cells."""
         width, made = self._grid.width, len(self.cells)
         # Cut short, never rounded up: a row that added up to more than 100% would wrap.
         percent = f"{100_000_000 // width / 1_000_000:.6f}".rstrip("0").rstrip(".")
-        rows = range(made // width, made // width + count)
-        label = LABEL.format(state=COVERED_FACE[2], row="#", column="{}").replace('"', "&quot;")
+        # One row, with @ for its index and # for its number.
+        labels = [LABEL.format(state="{state}", row="#", column=col + 1) for col in range(width)]
+        names = [label.replace("{state}", COVERED_FACE[2]).replace('"', "&quot;") for label in labels]
         template = "".join(
             f'<div class="cell" id="mine-@-{col}" data-row="@" data-col="{col}" style="width: {percent}%"'
-            f' role="button" tabindex="-1" aria-label="{label.format(col + 1)}"></div>'
+            f' role="button" tabindex="-1" aria-label="{names[col]}"></div>'
             for col in range(width)
         )
-        markup = "".join(template.replace("@", str(row)).replace("#", str(row + 1)) for row in rows)
+        rows = [(str(row), str(row + 1)) for row in range(made // width, made // width + count)]
+        markup = "".join(template.replace("@", index).replace("#", number) for index, number in rows)
+        self._labels += [label.replace("#", number) for _index, number in rows for label in labels]
         cell = self.cells[-1] if made else None
         self.wrap.insertAdjacentHTML("beforeend", markup)
         for _index in range(count * width):
@@ -161,20 +198,3 @@ class BoardView:
             self.cells.append(cell)
         self._drawn += [COVERED_FACE] * (count * width)
         self.cells[self.cursor].tabIndex = 0
-
-    def _compare(self, cells: list[Cell]) -> None:
-        face_of, drawn = self._faces.of, self._drawn
-        changed: dict[Face, list[Cell]] = {}
-        for cell in cells:
-            face, before = face_of(cell), drawn[cell]
-            if face != before:
-                drawn[cell] = face
-                changed.setdefault(face, []).append(cell)
-                if self.decorate and face[0] != before[0]:
-                    self.decorate(cell, self.cells[cell])
-        if changed:
-            self._unpainted.append(json.dumps(list(changed.items())))
-
-    def _paint(self) -> None:
-        while self._unpainted:
-            host.paint(self.wrap, self._unpainted.pop(0), LABEL)

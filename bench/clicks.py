@@ -26,6 +26,6 @@ CLICK = """async (cells) => {
 
 
 def time_clicks(page: Page, address: str, cells: list[int]) -> list[float]:
-    """In a new game at that address. A loss is taken back."""
+    """Return the time of each click, in a new game at that address. A loss is taken back."""
     page.evaluate(NEW_GAME, address)
     return list(page.evaluate(CLICK, cells))

@@ -37,7 +37,7 @@ def main() -> None:
 
 
 def _first_cell(level: str, number: int) -> int:
-    """First cells lie all over the board, the corner too."""
+    """Return a first cell. They lie all over the board, the corner too."""
     return number * 37 % read_setup({"level": level}).grid.size
 
 

@@ -37,7 +37,7 @@ def main() -> None:
 
 
 def _compare(page: Page, deal: str) -> None:
-    """Times are those of the click's handler, without the wait for a frame that would hide a difference."""
+    """Report the times of the clicks' handlers, without the wait for a frame that would hide a difference."""
     fair, plain, guesses = [], [], []
     for number in range(GAMES):
         seed = f"{deal}{number}"

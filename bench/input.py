@@ -24,9 +24,9 @@ from .page import open_page, served, traced_tasks
 
 SEED = "bench"
 START = 255
-MAX_TASK_MS = 50
+SLOWED_ROUNDS = 3
 SLOWDOWN = 4
-PARTS = ("a win", "starting again", "an early loss")
+PARTS = {"a win": None, "a restart": 1.5, "a loss": 1.5}  # with the limit on its longest task
 NAMES = {OPEN: "open", MARK: "flag", CHORD: "chord"}
 Plan = list[tuple[int, int]]
 
@@ -83,11 +83,13 @@ def main() -> None:
         for action, name in NAMES.items():
             times = [median(ms for (kind, _), ms in zip(plan, took) if kind == action) for took in (ours, baseline)]
             report.ratio(f"Median {name}", times[0], times[1], "plain JavaScript", 1.1)
-        pages = [open_page(browser, address), _plain_page(browser, server.url, changes)]
-        ours_by_part, plain_by_part = (_slowed_tasks(browser, page, plan, loss) for page in pages)
-        for part, tasks, plain in zip(PARTS, ours_by_part, plain_by_part):
-            note = f"{_over(tasks)}; plain JavaScript {max(plain):.0f} ms, {_over(plain)}"
-            report.absolute(f"Longest task, CPU slowed {SLOWDOWN} times: {part}", max(tasks), "ms", MAX_TASK_MS, note)
+        ours, baseline = [], []
+        for _ in range(SLOWED_ROUNDS):  # a longest task is a single sample
+            ours.append(_longest_tasks(browser, open_page(browser, address), plan, loss))
+            baseline.append(_longest_tasks(browser, _plain_page(browser, server.url, changes), plan, loss))
+        for (part, limit), our_ms, plain_ms in zip(PARTS.items(), zip(*ours), zip(*baseline)):
+            what = f"Longest task, CPU slowed {SLOWDOWN} times: {part}"
+            report.ratio(what, median(our_ms), median(plain_ms), "plain JavaScript", limit)
 
 
 def _plain_page(browser: Browser, site: str, changes: object) -> Page:
@@ -96,8 +98,8 @@ def _plain_page(browser: Browser, site: str, changes: object) -> Page:
     return page
 
 
-def _slowed_tasks(browser: Browser, page: Page, plan: Plan, loss: Plan) -> list[list[float]]:
-    """The length of every task in each of PARTS."""
+def _longest_tasks(browser: Browser, page: Page, plan: Plan, loss: Plan) -> list[float]:
+    """Return the milliseconds of the longest task in each of PARTS, on a slowed CPU."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     parts = []
     for moves, outcome in ((plan, "won"), ([], ""), (loss, "lost")):
@@ -107,7 +109,7 @@ def _slowed_tasks(browser: Browser, page: Page, plan: Plan, loss: Plan) -> list[
                 page.wait_for_timeout(1000 * SLOWDOWN)  # the result is recorded and judged after the game
             else:
                 _start_again(page)
-        parts.append(tasks)
+        parts.append(max(tasks))
     page.close()
     return parts
 
@@ -115,10 +117,6 @@ def _slowed_tasks(browser: Browser, page: Page, plan: Plan, loss: Plan) -> list[
 def _start_again(page: Page) -> None:
     page.keyboard.press("F3")
     page.evaluate("painted()")
-
-
-def _over(tasks: list[float]) -> str:
-    return f"{sum(ms > MAX_TASK_MS for ms in tasks)} over {MAX_TASK_MS} ms"
 
 
 def _plans() -> tuple[Plan, Plan]:

@@ -13,7 +13,7 @@ from . import report
 from .page import served
 
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
-LINKS = (("loopback", None, 31, 1.4), ("1.6 Mbit/s and 150 ms", SLOW_LINK, 5, 0.8))  # with rounds, and the limit
+LINKS = (("loopback", None, 31, 1.35), ("1.6 Mbit/s and 150 ms", SLOW_LINK, 5, 0.8))  # with rounds, and the limit
 EMPTY_PAGE = {
     "index.html": '<!doctype html><link rel="icon" href="data:,"><script type="module" src="core.js"></script>'
     '<div id="mine-wrap"></div><script type="mpy" src="main.py" config="pyscript.toml"></script>',

@@ -39,7 +39,7 @@ def main() -> None:
 
 
 def _mean_ms(jobs: Sequence[tuple[Job, Job]]) -> tuple[float, float]:
-    """The two sides take turns, and each job counts by its best round."""
+    """Return each side's mean time. They take turns, and each job counts by its best round."""
     totals = [0.0, 0.0]
     for pair in jobs:
         rounds = [[_seconds(job) for job in pair] for _ in range(ROUNDS)]
@@ -68,7 +68,7 @@ def _deal(seed: str) -> Game:
 
 
 def _positions(seed: str) -> list[Position]:
-    """Those of a game in which each turn opens every safe cell."""
+    """Return the positions of a game in which each turn opens every safe cell."""
     game, positions = _deal(seed), []
     while not game.outcome:
         positions.append(game.position())

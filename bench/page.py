@@ -62,7 +62,7 @@ def wait_until_playable(page: Page) -> None:
 
 @contextmanager
 def traced_tasks(browser: Browser, page: Page) -> Iterator[list[float]]:
-    """Afterwards, the list holds the milliseconds of every task on the page's main thread."""
+    """Yield a list that afterwards holds the milliseconds of every task on the page's main thread."""
     tasks: list[float] = []
     browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline", "blink.user_timing"])
     page.evaluate("void performance.mark('this page')")

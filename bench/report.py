@@ -8,12 +8,12 @@ def heading(title: str) -> None:
 
 
 def absolute(what: str, value: float, unit: str, limit: float | None = None, note: str = "") -> None:
-    """A figure whose target, if it has one, is an upper limit of its own."""
+    """Print a figure whose target, if it has one, is an upper limit of its own."""
     _row(what, f"{_number(value)} {unit}", note, _verdict(value, limit, f" {unit}"))
 
 
 def ratio(what: str, ours: float, baseline: float, baseline_name: str, limit: float | None = None) -> None:
-    """Two times in milliseconds, whose target is an upper limit on their ratio."""
+    """Print two times in milliseconds, whose target is an upper limit on their ratio."""
     detail = f"{_number(ours)} ms against {_number(baseline)} ms for {baseline_name}"
     _row(what, f"{ours / baseline:.2f}x", detail, _verdict(ours / baseline, limit, "x"))
 

@@ -33,7 +33,6 @@ GAMES = 40
 ROUNDS = 3
 PEER_COVERED = 10
 PEER_TRIES = 1_000_000
-MICROPYTHON_LIMIT = 4
 RUNNER = Path(__file__).parents[1] / "tests/support/interpreter.mjs"
 SCRIPT = """
 from bench.solver_trials import analyses, deals, time_each
@@ -51,7 +50,7 @@ def main() -> None:
     report.heading("Solver, in CPU time")
     _compare(
         "No-guess Expert",
-        cpython_limit=0.5,
+        limits=(0.5, 4),
         peer=lambda: [_timed(_peer_deal) for _ in range(DEALS)],
         cpython=lambda: _on_cpython(deals(DEALS)),
         micropython=lambda: _on_micropython(f"deals({DEALS})"),
@@ -62,7 +61,7 @@ def main() -> None:
         file.write_bytes(b"".join(views))
         _compare(
             f"Odds of {len(views)} Expert positions",
-            cpython_limit=0.6,
+            limits=(0.6, 2.5),
             peer=lambda: [_timed(_peer_odds(view)) for view in views],
             cpython=lambda: _on_cpython(analyses(str(file))),
             micropython=lambda: _on_micropython("analyses('/data/views')", file),
@@ -116,15 +115,16 @@ def _on_micropython(trials: str, *files: Path) -> list[float]:
     return [float(line) for line in done.stdout.split()]
 
 
-def _compare(what: str, *, cpython_limit: float, peer: Run, cpython: Run, micropython: Run) -> None:
-    """The three run in turn, so that a slow spell of the machine falls on all of them."""
+def _compare(what: str, *, limits: tuple[float, float], peer: Run, cpython: Run, micropython: Run) -> None:
+    """Report our times on each interpreter against the peer's. `limits` are CPython's and MicroPython's."""
+    # The three run in turn, so that a slow spell of the machine falls on all of them.
     peer_ms, cpython_ms, micropython_ms = [], [], []
     for _ in range(ROUNDS):
         peer_ms += peer()
         cpython_ms += cpython()
         micropython_ms += micropython()
-    _report(f"{what}, CPython", cpython_ms, peer_ms, cpython_limit)
-    _report(f"{what}, MicroPython", micropython_ms, peer_ms, MICROPYTHON_LIMIT)
+    _report(f"{what}, CPython", cpython_ms, peer_ms, limits[0])
+    _report(f"{what}, MicroPython", micropython_ms, peer_ms, limits[1])
 
 
 def _report(what: str, ours_ms: list[float], peer_ms: list[float], limit: float) -> None:

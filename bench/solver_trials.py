@@ -41,7 +41,7 @@ def deals(count: int) -> Iterator[Work[object]]:
 
 
 def analyses(path: str) -> Iterator[Work[object]]:
-    """The file has what each cell shows, a position after another."""
+    """Yield the work of the odds for each position in a file, which has what each cell shows."""
     with open(path, "rb") as views:
         while shown := views.read(EXPERT.size):
             yield odds(Position(CLASSIC, EXPERT, (MINES,), shown))

@@ -10,7 +10,7 @@ from .links.bits import BitReader
 
 
 class Fields:
-    """Takes big-endian fields from the front of a file in the format called `name`."""
+    """A reader of big-endian fields from the front of a file in the format called `name`."""
 
     def __init__(self, data: bytes, name: str, at: int = 0) -> None:
         self.data = data
@@ -94,7 +94,7 @@ def check_mines(name: str, claimed: int, board: Board) -> None:
 
 
 def signed(high: int, low: int) -> int:
-    """Events are read by the byte: on MicroPython, a tuple from `struct` for each adds half to a replay's opening."""
+    """Return two bytes as a signed number. On MicroPython, `struct` would add half to a replay's opening."""
     return (high - 256 if high > 127 else high) * 256 + low
 
 

@@ -33,7 +33,10 @@ class Codec:
 
 
 class Format:
-    """`writes` are the kinds of thing that Save lists it for, and `holds` says in detail what it has room for."""
+    """A file format, with its name, its endings and its code.
+
+    `writes` are the kinds of thing that Save lists it for, and `holds` says in detail what it has room for.
+    """
 
     def __init__(
         self,
@@ -187,7 +190,10 @@ def writable_endings() -> list[str]:
 
 
 def read(data: bytes, filename: str, mines: int | None = None) -> Work[Document]:
-    """`mines` is the total, for a position that states none. If no format fits, the error is that of the likeliest."""
+    """Return what a file holds.
+
+    `mines` is the total, for a position that states none. If no format fits, the error is that of the likeliest.
+    """
     errors = []
     for format in candidates(data, filename):
         try:

@@ -96,7 +96,7 @@ def _in_folder(parent: str, files: Site) -> tuple[str, Site]:
 
 
 def _digests(files: Site) -> dict[str, str]:
-    """As a request's `integrity` takes them."""
+    """Return each file's digest, as a request's `integrity` takes it."""
     return {path: "sha256-" + b64encode(sha256(content).digest()).decode() for path, content in files.items()}
 
 

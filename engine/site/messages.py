@@ -65,7 +65,7 @@ def _marked() -> Iterator[tuple[str, str | tuple[str, ...], list[str], str | Non
 
 
 class _PageText(HTMLParser):
-    """`found` has the page's texts and worded attributes."""
+    """A parser that gathers the page's texts and worded attributes in `found`."""
 
     def __init__(self, page: str) -> None:
         super().__init__()
@@ -103,7 +103,7 @@ def po_text(catalogue: Catalog) -> bytes:
 
 
 def main(codes: list[str]) -> None:
-    """With codes, only those languages are touched."""
+    """Bring the catalogues up to date: all, or those of the codes given."""
     template = extract()
     LOCALES.mkdir(exist_ok=True)
     if not codes:

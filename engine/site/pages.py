@@ -20,7 +20,7 @@ APP_LINKS = (
 
 
 def style_sheets() -> list[str]:
-    """The paths of those that index.html links to."""
+    """Return the paths of the style sheets that index.html links to."""
     return list(dict.fromkeys([*re.findall(STYLE_SHEET, read("index.html")), "static/framed.css"]))
 
 
@@ -39,7 +39,7 @@ def site_page(styles: str, loader: str) -> str:
 
 
 def single_page(styles: str, loader: str, carried: dict[str, bytes]) -> str:
-    """Each carried file is gzipped in an element whose id ends in its name."""
+    """Return the game as one page. Each carried file is gzipped in an element whose id ends in its name."""
     packed = {name: b64encode(gzip.compress(content, mtime=0)).decode() for name, content in carried.items()}
     files = "".join(f'<script type="text/plain" id="packed-{name}">{text}</script>' for name, text in packed.items())
     return _page("", styles, loader, files).replace("<html ", "<html data-single ", 1)

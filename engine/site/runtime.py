@@ -14,7 +14,8 @@ INTERPRETERS = {
     "pyodide": [f"pyodide/{name}" for name in PYODIDE],
 }
 EDITOR = ("codemirror*.js", "index-*.js")  # PyScript's copy of CodeMirror, which it imports on first use
-UNUSED = ("xterm*", "zip-*", "pyodide_graph*", "toml-*")  # its terminal, and readers that a built page never needs
+# What else it imports on first use, and a built page never uses: plugins, its terminal and some readers.
+UNUSED = ("py-*", "donkey-*", "deprecations-*", "xterm*", "zip-*", "pyodide_graph*", "toml-*")
 
 
 def runtime_files() -> dict[str, bytes]:

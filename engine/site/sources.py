@@ -43,7 +43,10 @@ def _companions(project: Path, module: str) -> list[str]:
 
 
 class Sources:
-    """`code` has each module's stripped source, `first` the files of the first move, `parts` each part's others."""
+    """The page's modules, sorted by when they are needed.
+
+    `code` has each module's stripped source, `first` the files of the first move, `parts` each part's others.
+    """
 
     def __init__(self, project: Path) -> None:
         self._project = project

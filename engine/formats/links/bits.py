@@ -31,7 +31,7 @@ class BitWriter:
 
 
 class BitReader:
-    """Raises IndexError past the end of the data."""
+    """A reader of numbers of any width in bits. It raises IndexError past the end of the data."""
 
     def __init__(self, data: bytes) -> None:
         self._data = data

@@ -27,7 +27,10 @@ MOVES_A_SLICE = 32
 
 
 class Clicks:
-    """`game` is what `events` play, with `question_marks` on or off. `dropped` is what that lacks of the original."""
+    """A game as mouse events.
+
+    `game` is what `events` play, with `question_marks` on or off. `dropped` is what that lacks of the original.
+    """
 
     def __init__(self, events: Events, game: Game, question_marks: bool, dropped: list[str]) -> None:
         self.events = events
@@ -37,7 +40,10 @@ class Clicks:
 
 
 def clicks_of(record: Record, name: str, size: int, can_question: bool) -> Work[Clicks]:
-    """For the format called `name`, with cells of `size` pixels. The track's own presses are used if they will do."""
+    """Return a game as mouse events for the format called `name`, with cells of `size` pixels.
+
+    The track's own presses are used if they will do.
+    """
     given = record.board
     if OPENED in given.cover:
         raise InputError(
@@ -135,7 +141,10 @@ def _plain_events(track: Track, size: int) -> Work[Events]:
 
 
 def _without_questions(board: Board, moves: list[Move]) -> Work[list[Move]]:
-    """A mark that changes no flag becomes a wasted right click, so that the count of clicks stays the same."""
+    """Return the moves without question marks.
+
+    A mark that changes no flag becomes a wasted right click, so that the count of clicks stays the same.
+    """
     game = Game(Record(board))
     plain: list[Move] = []
     idle_cell = OUTSIDE

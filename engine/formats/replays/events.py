@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Events:
-    """Reads like a list of pointer events: it has a length, an index and an iterator."""
+    """Pointer events in columns, which read like a list: it has a length, an index and an iterator."""
 
     def __init__(self) -> None:
         self.times: list[int] = []

@@ -70,7 +70,10 @@ def _pack_origin(origin: Origin, time_ms: int) -> Written:
 
 
 def _pack_events(events: Events, outside: tuple[int, int]) -> Work[Written]:
-    """Other readers need a press to come first, and know only one place outside the board."""
+    """Return the events as bytes.
+
+    Other readers need a press to come first, and know only one place outside the board.
+    """
     presses = [events.names.index(name) for name in ("lc", "rc") if name in events.names]
     if not presses:
         raise InputError("EVF begins with a left or a right click, and this replay has none.")

@@ -51,7 +51,10 @@ def read(data: bytes) -> Work[Document]:
 
 
 def _read_samples(fields: Fields, is_old: bool) -> Work[Events]:
-    """A sample has the pointer and the state of the buttons. A change of state is a press or a release."""
+    """Read the samples as events.
+
+    A sample has the pointer and the state of the buttons. A change of state is a press or a release.
+    """
     size, widths = OLD_SAMPLE if is_old else NEW_SAMPLE
     places = _bit_places(fields.number(2), size, widths)
     samples = fields.take(size * fields.number(3))
@@ -77,7 +80,7 @@ def _read_samples(fields: Fields, is_old: bool) -> Work[Events]:
 
 
 def _bit_places(key: int, size: int, widths: tuple[int, ...]) -> list[tuple[int, int, int, int]]:
-    """The key shuffles a sample's bits. For each plain bit: its stored byte and mask, its field and its worth there."""
+    """Return, for each bit of a sample that the key shuffled: its stored byte and mask, its field and its worth."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))[:size]

@@ -121,7 +121,10 @@ def _ends_in_a_line(data: bytes) -> bool:
 
 
 def _judge(game: Game, header: dict[str, str], ends_in_a_line: bool) -> None:
-    """Lucky moves a mine away and Cheat plays on past one, so there a loss counts only if the file says so too."""
+    """Refuse a game whose end does not agree with the file's header, and note whether it was assisted.
+
+    Lucky moves a mine away and Cheat plays on past one, so there a loss counts only if the file says so too.
+    """
     mode, status = (header.get("mode", "").lower() + " ").split(" ")[0], header.get("status", "").lower()
     claimed = LOST if status == "loss" else status
     differs = game.outcome != WON and (game.outcome == LOST or claimed) and game.outcome != claimed

@@ -76,7 +76,7 @@ def _arrived(name: str, problem: str, modules: str = "") -> None:
 
 
 def _import_each(modules: list[str]) -> Work[None]:
-    """One at a time, since compiling a whole part at once would hold up the page."""
+    """Import the modules one at a time, since compiling a whole part at once would hold up the page."""
     for module in modules:
         __import__(module)
         yield 0

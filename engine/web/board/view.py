@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ..platform.browser import Element, Event
 
 AT_ONCE = 600  # a change of up to this many cells is drawn before the handler returns; Expert has 480
+PAINTINGS = 4  # a larger one is shown in this many parts, since after each the browser lays out every cell there is
 NARROW_COLUMNS = 16
 # Translators: what a screen reader calls a cell. The state is such as "covered" or "3".
 LABEL = _("{state}, row {row}, column {column}")
@@ -42,6 +43,7 @@ class BoardView:
         self._drawn: list[Face] = []
         self._labels: list[str] = []  # LABEL with each cell's place filled in: `format` costs more than all the rest
         self._stale: list[Cell] = []
+        self._unwritten: list[tuple[Cell, Face]] = []  # the part of a large change that is being gathered
         self._progress = document.createElement("progress")
         self._progress.setAttribute("aria-label", _("Drawing the board"))
         self._afterwards: list[Callable[[], object]] = []
@@ -55,7 +57,7 @@ class BoardView:
         """Turn to another board, whose cells are then all to be drawn. They are made anew only if the size differs."""
         grid = faces.field.grid
         self._faces = faces
-        self._stale = []
+        self._stale, self._unwritten = [], []
         # A dialog that chose this board gave the focus back to its button, where Space would open it again.
         self._afterwards.append(lambda: self.take_focus(element("bar")))
         if not self.cells or (grid.width, grid.height) != (self._grid.width, self._grid.height):
@@ -86,7 +88,8 @@ class BoardView:
             if not self._runner.busy():
                 self._runner.start(self._catch_up(), lambda _result: self._finish(), report, self._show_progress, False)
             return
-        self._write(cells)
+        self._write_gathered()
+        self._write(self._faces.differing(cells, self._drawn))
         if not self._runner.busy():
             self._finish()
 
@@ -124,10 +127,10 @@ class BoardView:
     def is_in_view(self, cell: Cell) -> bool:
         return 0 <= cell < len(self.cells) and self._box.shows(self.cells[cell])
 
-    def _write(self, cells: list[Cell]) -> None:
+    def _write(self, changes: Iterable[tuple[Cell, Face]]) -> None:
         """Give each cell's element the class, text, name and data of its face."""
         nodes, drawn, labels, decorate = self.cells, self._drawn, self._labels, self.decorate
-        for cell, face in self._faces.differing(cells, drawn):
+        for cell, face in changes:
             node = nodes[cell]
             classes, text, words, data = face
             old_classes, old_text, old_words, old_data = drawn[cell]
@@ -146,6 +149,11 @@ class BoardView:
                 for name, value in data:
                     node.setAttribute("data-" + name, value)
 
+    def _write_gathered(self) -> None:
+        if self._unwritten:
+            self._write(self._unwritten)
+            self._unwritten = []
+
     def _follow_mouse(self, event: Event) -> None:
         place = (event.clientX, event.clientY)
         if place != self._mouse_at:
@@ -163,8 +171,11 @@ class BoardView:
         while self._stale:
             stale, self._stale = self._stale, []
             for begin in range(0, len(stale), 50):
-                self._write(stale[begin : begin + 50])
+                self._unwritten.extend(self._faces.differing(stale[begin : begin + 50], self._drawn))
+                if len(self._unwritten) * PAINTINGS >= len(stale):
+                    self._write_gathered()
                 yield (1 + begin / len(stale)) / 2
+            self._write_gathered()
         self.wrap.removeAttribute("data-building")
         self._progress.remove()
 

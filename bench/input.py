@@ -83,11 +83,11 @@ def main() -> None:
         for action, name in NAMES.items():
             times = [median(ms for (kind, _), ms in zip(plan, took) if kind == action) for took in (ours, baseline)]
             report.ratio(f"Median {name}", times[0], times[1], "plain JavaScript", 1.1)
-        ours, baseline = [], []
+        our_tasks, plain_tasks = [], []
         for _ in range(SLOWED_ROUNDS):  # a longest task is a single sample
-            ours.append(_longest_tasks(browser, open_page(browser, address), plan, loss))
-            baseline.append(_longest_tasks(browser, _plain_page(browser, server.url, changes), plan, loss))
-        for (part, limit), our_ms, plain_ms in zip(PARTS.items(), zip(*ours), zip(*baseline)):
+            our_tasks.append(_longest_tasks(browser, open_page(browser, address), plan, loss))
+            plain_tasks.append(_longest_tasks(browser, _plain_page(browser, server.url, changes), plan, loss))
+        for (part, limit), our_ms, plain_ms in zip(PARTS.items(), zip(*our_tasks), zip(*plain_tasks)):
             what = f"Longest task, CPU slowed {SLOWDOWN} times: {part}"
             report.ratio(what, median(our_ms), median(plain_ms), "plain JavaScript", limit)
 

@@ -35,8 +35,10 @@ for (const file of readdirSync(join(root, "static/python"))) {
 try {
   python.runPython("import sys; sys.path.insert(0, '/app'); steps = iter(())");
   python.runPython(readFileSync(0, "utf8"));
-  do python.runPython("try:\n next(steps); finished = False\nexcept StopIteration:\n finished = True");
-  while (!python.globals.get("finished"));
+  // Called as the page calls a slice: compiling a statement for each would count in the benchmarks.
+  python.runPython("def _take_step():\n for _ in steps: return True");
+  const takeStep = python.globals.get("_take_step");
+  while (takeStep());
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,9 +1,7 @@
 // Starts the game on the interpreter that the address asks for, and says so if that fails.
 // There are three ways in: checkout.js, site.js and single.js. Each describes its `site`, and calls `boot`.
 import { standInForBlockedStorage } from "./blocked_storage.js";
-import { board } from "./board.js";
 import { open } from "./database.js";
-import { guardDoubleTaps } from "./double_tap.js";
 import { fetcher, install } from "./parts.js";
 import { frame } from "./framed.js";
 import { host, parameter } from "./host.js";
@@ -72,7 +70,10 @@ export function addScript(config, main) {
   script.setAttribute("config", JSON.stringify(config));
   script.type = runtime === "pyodide" ? "py" : "mpy";
   script.textContent = main;
-  document.head.append(script);
+  // With no config for the other interpreter, PyScript would fetch and start every plugin for that.
+  const other = document.createElement(runtime === "pyodide" ? "mpy-config" : "py-config");
+  other.textContent = JSON.stringify({ plugins: config.plugins });
+  document.head.append(script, other);
 }
 
 /** Import PyScript, which finds the page's script and runs it. `files`, which may be a promise, go to the interpreter first. */
@@ -94,12 +95,11 @@ export async function startPyScript(address, files = {}) {
 }
 
 export function boot(site, load) {
-  window.surefootHost = Object.assign(host, board, language, fetcher(site));
+  window.surefootHost = Object.assign(host, language, fetcher(site));
   // Before the first paint. Python decides again once it runs.
   root.dataset.theme = parameter("theme") ?? setting("theme") ?? "auto";
   root.toggleAttribute("data-embed", parameter("embed") !== undefined);
   open(); // while the interpreter loads
-  guardDoubleTaps();
   translated = loadLanguage(site, parsed);
   parsed.then(() => frame(site, playable));
   addEventListener("error", (event) => crash(event.error ?? event.message));

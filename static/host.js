@@ -2,6 +2,7 @@
 // It passes only strings, numbers and elements, which cross to both interpreters alike.
 import { database } from "./database.js";
 import { gameLocks } from "./locks.js";
+import { findOldData } from "./old_data.js";
 
 const attempt = (action, otherwise) => {
   try {
@@ -34,6 +35,7 @@ let lastStamp = 0;
 export const host = {
   ...gameLocks,
   ...database,
+  findOldData,
   now: () => performance.now(),
   soon: (turn) => channel.port2.postMessage(turns.push(turn)),
   seed: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
@@ -68,11 +70,4 @@ export const host = {
   inField: (event) => !!event.target.closest?.("input, textarea") && !event.dataTransfer?.types.includes("Files"),
 
   vibrate: (ms) => void attempt(() => navigator.userActivation.hasBeenActive && navigator.vibrate(ms)),
-
-  ripple(ring, x, y) {
-    ring.style.translate = `${x}px ${y}px`;
-    ring.getAnimations().forEach((animation) => animation.cancel());
-    const scale = matchMedia("(prefers-reduced-motion)").matches ? [1, 1] : [0.6, 1];
-    ring.animate({ opacity: [1, 1, 0], scale: [...scale, 1] }, 300);
-  },
 };

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyscript.ffi import create_proxy
+
 from ..core.game import LOST
 from ..core.rules import XMAS
 from ..play.address import BOT_EDITOR
@@ -26,10 +28,11 @@ from .platform.browser import (
     root,
     set_flag,
     upright_phone,
-    when_stored_data_is_whole,
     window,
 )
+from .platform.database import when_database_is_open
 from .platform.late import ignore
+from .platform.runner import Runner
 from .shell.appearance import is_retro
 from .shell.auto_pause import AutoPause
 from .shell.dealing import dealer
@@ -98,7 +101,18 @@ class Screen:
 
 
 def start() -> None:
-    when_stored_data_is_whole(_start)
+    when_database_is_open(lambda: host.findOldData(create_proxy(_move_old_data)))
+
+
+def _move_old_data(found: bool) -> None:
+    def start_without(error: Exception) -> None:
+        _start()
+        report(error)
+
+    if found and not navigator.address.embed:
+        features.mover.use(lambda mover: mover.move(_start), start_without)
+    else:
+        _start()
 
 
 def _start() -> None:
@@ -112,6 +126,7 @@ def _start() -> None:
     listen(upright_phone, "change", lambda _event: navigator.fit_screen())
     features.apply_settings()
     navigator.start(screen)
+    Runner().start(saves.follow_results(), ignore, ignore)
     _greet_newcomer()
     Timer(lambda: _settle_in(screen)).set(SETTLE_MS)
 

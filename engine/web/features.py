@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from .records.daily import Daily
     from .records.daily_note import DailyNote
     from .records.data_dialog import DataDialog
+    from .records.migration import Mover
     from .records.record_keeper import RecordKeeper
     from .records.statistics_dialog import StatisticsDialog
     from .replay.practice import Practice
@@ -250,6 +251,13 @@ def record_keeper() -> RecordKeeper:
     from .records.record_keeper import RecordKeeper
 
     return RecordKeeper(saves, navigator, _show_streak)
+
+
+@Late
+def mover() -> Mover:
+    from .records.migration import Mover
+
+    return Mover(record_keeper.now(), message.add)
 
 
 @Late

@@ -9,15 +9,17 @@ from ..play.storage.saves import Saves
 from ..play.storage.settings import Settings
 from ..play.storage.store import Store
 from .board.view import BoardView
-from .platform.browser import BrowserStorage, BrowserTab, element, host, now
+from .platform.browser import BrowserTab, element, host, now
+from .platform.database import BrowserDatabase
 from .platform.game_locks import GameLocks
 from .shell.dealing import Dealing
 from .shell.header import Header
 from .shell.message import Message
 from .shell.progress import ProgressRunner
+from .shell.saving_notice import SavingNotice
 
 message = Message()
-store = Store(BrowserStorage(), message.add)
+store: Store = Store(BrowserDatabase(), message.add, SavingNotice(lambda: store.retry()).show)
 settings = Settings(store)
 saves = Saves(store, now, lambda: host.stamp(), lambda: host.localTime(), GameLocks())
 navigator = Navigator(BrowserTab(), saves, settings, now)

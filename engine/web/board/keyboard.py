@@ -9,7 +9,7 @@ from ...play.input.cursor import STRIDES, moved, neighbour_words, next_number
 from ...play.scene import LOADING
 from ...play.session.session import PAUSED
 from ...text import _
-from ..platform.browser import document, host, listen
+from ..platform.browser import document, listen
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,7 +44,7 @@ class Keyboard:
         stage, target, key = self._stage, event.target, _key_name(event)
         if event.ctrlKey or event.metaKey or event.altKey or key == "shift" or stage.scene.state() == LOADING:
             return
-        pointed = self._board.cell_at(host.takePointedCell())
+        pointed = self._board.take_pointed_cell()
         if hasattr(target, "closest") and target.closest(OWN_KEYS):
             return
         if key != "tab":

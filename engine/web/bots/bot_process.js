@@ -38,6 +38,7 @@ function work() {
       python.FS.mkdirTree(`/${path.replace(/\/[^/]*$/, "")}`);
       python.FS.writeFile(path, content);
     }
+    python.pyimport("gc").threshold(1 << 20); // as in static/micropython.js, which a checkout's worker cannot import
     python.runPython("from engine.api.worker import Run");
     return python.globals.get("Run")(request);
   }

@@ -27,14 +27,14 @@ if TYPE_CHECKING:
     from ...formats.table import Codec, Format
     from ...play.navigator import Navigator
     from ...play.session.options import Options
+    from ...play.stage import Stage
     from ...play.study.file_opener import Failed
     from ..advice.analysis import Analysis
     from ..platform.late import Late
     from ..platform.transfer import File
     from ..replay.practice import Practice
     from ..replay.viewer import Viewer
-    from ..shell.message import Action
-    from ..shell.stage import Stage
+    from ..shell.message import Action, Message
 
 FOLDER = '<path d="M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z"/>'
 
@@ -45,12 +45,13 @@ class OpenDialog(Dialog):
     def __init__(
         self,
         stage: Stage,
+        message: Message,
         navigator: Navigator,
         analysis: Late[Analysis],
         viewer: Late[Viewer],
         practice: Late[Practice],
     ) -> None:
-        self._message, self._navigator = stage.message, navigator
+        self._message, self._navigator = message, navigator
         self._analysis, self._viewer, self._practice = analysis, viewer, practice
         self._runner = stage.runner(_("Reading the file."))
         self._picker = BoardPicker(self._open_record)

@@ -5,12 +5,14 @@ const RECORDS = "records";
 const SETTINGS = "settings"; // the first paint needs them, so they are in localStorage
 const AT_HAND = ["game:", "editor", "draft:", "progress:", "discarded", "first-tries", "streak"];
 const PATIENCE_MS = 4000;
+const LONG = 100;
 
 const atHand = new Map();
 let otherTabs; // told which keys at hand have changed
 let connection;
 let opening;
 let staged = new Map();
+const longTexts = [];
 
 const isAtHand = (key) => AT_HAND.some((prefix) => key.startsWith(prefix));
 const asText = (value) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
@@ -148,5 +150,14 @@ export const database = {
   keys: (prefix) => JSON.stringify([...atHand.keys(), SETTINGS].filter((key) => key.startsWith(prefix) && read(key))),
   /** Hand over a text for the next commit. It goes by itself, so that Python need not quote a long one. */
   stage: (key, text) => void staged.set(key, text),
-  request: (number, name, details, reply) => void REQUESTS[name](...JSON.parse(details)).then((answer) => reply(number, JSON.stringify(answer))),
+  /** Give one of the long texts of the reply that is being made. */
+  longText: (index) => longTexts[index],
+  request(number, name, details, reply) {
+    // MicroPython parses a long string slowly, so each goes by itself, and its index stands in its place.
+    const apart = (_, value) => (typeof value === "string" && value.length > LONG ? longTexts.push(value) - 1 : value);
+    REQUESTS[name](...JSON.parse(details)).then((answer) => {
+      reply(number, JSON.stringify(answer, apart));
+      longTexts.length = 0;
+    });
+  },
 };

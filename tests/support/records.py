@@ -38,7 +38,9 @@ def figures(player, count=2):
     expect(dialog.locator("#history li").first).to_be_visible()
     found = {}
     for group in dialog.locator("option").all_inner_texts():
+        dialog.locator("#figures").evaluate("(figures) => figures.replaceChildren()")  # the last group's
         dialog.locator("select").select_option(label=group)
+        expect(dialog.locator("dd").first).to_be_visible()
         found[group] = dialog.locator("dd").all_inner_texts()[:count]
     return found
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
 from .documents import merged_progress
+from .results import NoRoomError
 from .saves import ABANDONED, HEAD, RESULT, read_game
 from .store import CONFLICT, DAMAGE, FAILED, compact
 
@@ -23,13 +24,6 @@ if TYPE_CHECKING:
     from .store import Store
 
 ADDED, UPDATED = "added", "updated"
-
-
-class NoRoomError(InputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
-        )
 
 
 def merge_game(history: History, name: str, text: str, strict: bool = False) -> Work[str]:

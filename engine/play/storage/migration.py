@@ -13,8 +13,9 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from .documents import DRAFT, PROGRESS
-from .merging import NoRoomError, merge_game, merge_progress
+from .merging import merge_game, merge_progress
 from .result_rows import FIRST_COLUMNS, read_table
+from .results import NoRoomError
 from .saves import game_head, with_head
 from .store import DAMAGE, FAILED, STORED, aside_key, compact, versioned
 

@@ -28,6 +28,13 @@ UNCOUNTED = "summary:"  # marks a result that has been added since
 BRANCH = "."
 
 
+class NoRoomError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
+        )
+
+
 class Merged:
     """The counts of what a merge brought: results `added`, abandoned ones `updated`, `replays` and `tracks`."""
 
@@ -118,10 +125,7 @@ class Results:
                     texts[key], found[key] = "", store.read(key)
             outcome = yield from store.commit(texts, found, strict)
             if outcome == FAILED:
-                raise InputError(
-                    "This browser's storage is full or blocked, so only part of the file was imported. "
-                    "Nothing was lost."
-                )
+                raise NoRoomError
             if outcome == STORED:
                 return merged
 

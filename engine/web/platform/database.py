@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         def firstLine(self, key: str) -> str: ...
         def keys(self, prefix: str) -> str: ...
         def stage(self, key: str, text: str) -> None: ...
+        def longText(self, index: int) -> str: ...
         def request(self, number: int, name: str, details: str, reply: Any) -> None: ...
 
 
@@ -67,5 +68,8 @@ class BrowserDatabase:
         script.request(self._requests, name, json.dumps(details), self._on_answer)
 
     def _answer(self, number: int, answer: str) -> None:
+        parsed = json.loads(answer)
+        texts = parsed[1] if isinstance(parsed, list) else parsed or {}  # a commit's come after its outcome
+        texts.update({key: script.longText(text) for key, text in texts.items() if isinstance(text, int)})
         wake_parked()
-        self._replies.pop(number)(json.loads(answer))
+        self._replies.pop(number)(parsed)

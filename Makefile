@@ -4,7 +4,7 @@ TOOLS := .venv/.installed
 COMPILER := .venv/.compiler
 RUNTIMES := node_modules/.package-lock.json
 
-.PHONY: run site config messages check-messages package test test-browsers lint bench bench-bot soak fuzz browser
+.PHONY: run site config messages check-messages package test test-pyodide test-browsers lint bench bench-bot soak fuzz browser
 
 run: $(COMPILER) $(RUNTIMES)
 	$(BIN)/python -m engine serve
@@ -28,6 +28,9 @@ package: $(TOOLS) $(RUNTIMES)
 
 test: lint $(RUNTIMES) browser
 	$(BIN)/pytest -n auto
+
+test-pyodide: $(RUNTIMES) browser
+	ALL_ON_PYODIDE=1 $(BIN)/pytest -n auto tests/browser -k pyodide
 
 test-browsers: $(TOOLS) $(RUNTIMES)
 	sh tests/publishing/install_browsers.sh

@@ -2,8 +2,14 @@ import sys
 
 import pytest
 
+from engine.site.bundle import bundle
 from engine.site.checkout import PROJECT
 from tests.support.packages import NO_NODE, install, run
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    return bundle()
 
 
 @pytest.fixture(scope="session")

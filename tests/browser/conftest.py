@@ -1,3 +1,4 @@
+import os
 import threading
 
 import pytest
@@ -15,11 +16,6 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def bundled():
-    return bundle()
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +47,8 @@ def pseudo_pages(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, "--js-flags=--liftoff-only")  # no page lives long enough to repay optimised code
+        # No page lives long enough to repay optimised code.
+        yield launch(playwright, "--js-flags=--liftoff-only", shell=True)
 
 
 @pytest.fixture
@@ -81,6 +78,8 @@ def phone(new_player):
     return new_player(**PHONE)
 
 
-@pytest.fixture(params=["micropython", "pyodide"])
-def runtime(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    """A test that takes `runtime` runs on both. Some are spared Pyodide, whose load costs as much as ten others."""
+    if "runtime" in metafunc.fixturenames:
+        spared = metafunc.definition.get_closest_marker("alike_on_pyodide") and not os.environ.get("ALL_ON_PYODIDE")
+        metafunc.parametrize("runtime", ["micropython"] if spared else ["micropython", "pyodide"])

@@ -16,6 +16,7 @@ def go(player, fragment):
     )
 
 
+@pytest.mark.alike_on_pyodide
 def test_the_fragment_beats_the_query_and_a_change_of_it_loads_its_game(player, runtime):
     player.visit(f"?LEVEL=expert&utm_source=x&runtime={runtime}#level=+Mini")
     assert shape(player) == (5, 10, "10")

@@ -29,6 +29,7 @@ ESCAPE_AT_FIRST_PROGRESS = """async () => {
 }"""
 
 
+@pytest.mark.alike_on_pyodide
 def test_pressing_only_hint_wins_a_no_guess_expert_game(player):
     player.visit(level="expert")
     expect(player.page.locator("#deal")).to_have_text("No-guess")
@@ -66,6 +67,7 @@ def test_where_nothing_is_provable_the_hint_and_the_loss_say_so(player):
     expect(player.message).to_contain_text("No cell was provably safe")
 
 
+@pytest.mark.alike_on_pyodide
 def test_odds_follow_the_game_and_ignore_flags(player, runtime):
     def odds():
         return player.page.locator("[data-odds]").evaluate_all("(cells) => cells.map((cell) => +cell.dataset.odds)")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.core.work import finish
@@ -83,6 +84,7 @@ def test_a_grade_that_is_not_found_says_so_and_offers_the_nearest(player):
     expect(player.page.locator("#deal")).not_to_contain_text("Evil")
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_forced_guess_is_forgiven_through_an_undo_and_a_reload(player, runtime):
     settings = {"width": 3, "height": 2, "mines": 3, "first": "safe", "deal": "forgiving"}
     session = opened_session(1, "a", **settings)

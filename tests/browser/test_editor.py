@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.study import NARROWEST, check_in_every_theme, expect_panel, press, save_as
@@ -28,6 +29,7 @@ def tool(player, name):
     return player.page.get_by_role("group", name="Draw with").get_by_role("button", name=name)
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_board_is_drawn_judged_played_and_kept(player, runtime):
     page = edit(player, 3, 3, runtime=runtime)
     player.cell(0, 0).click()

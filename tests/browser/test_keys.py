@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 BOARD = "*...*/...../...../....*"
@@ -17,6 +18,7 @@ def type_keys(player, keys):
         player.page.keyboard.press(key)
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_game_is_won_by_keys_alone_from_the_moment_the_page_loads(player, runtime):
     player.visit(board=BOARD, runtime=runtime)
     type_keys(player, "PageDown Enter n")

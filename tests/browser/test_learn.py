@@ -34,6 +34,7 @@ def solve_by_finger(player):
     expect_task(player, "solved")
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_task_explains_wrong_and_lucky_answers_and_tells_its_listeners(player, runtime):
     page = player.page
     page.add_init_script(LISTEN)

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 BOARD = "*...*/...../...../....*"
@@ -15,6 +16,7 @@ def generated(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip().split("/")
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_whole_expert_game_is_won_on_the_board_that_the_command_line_deals(player, runtime):
     rows = generated("--level", "expert", "--seed", "One", "--start", "3,4")
     player.visit(level="expert", seed="One", runtime=runtime)
@@ -37,6 +39,7 @@ def test_a_whole_expert_game_is_won_on_the_board_that_the_command_line_deals(pla
     expect(player.page.locator("#timer")).to_have_text(str(detail["timeMs"] // 1000))
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_loss_shows_the_whole_answer_and_leaves_it_in_view(player, runtime):
     player.visit(board=BOARD, runtime=runtime)
     player.flag(2, 4)
@@ -105,6 +108,7 @@ CHORDS = {
 }
 
 
+@pytest.mark.alike_on_pyodide
 def test_each_chord_and_the_one_and_a_half_click(player, runtime):
     player.visit(board=BOARD, runtime=runtime)
     mouse = player.page.mouse

@@ -40,6 +40,7 @@ def finish(player, seconds=0, lose=False):
     expect(player.page.locator("#result")).to_have_attribute("data-outcome", "lost" if lose else "won")
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_win_has_its_figures_and_leads_on(player, runtime):
     card = player.visit(board=PAIR, runtime=runtime).page.locator("#result")
     for col in (2, 0, 4):

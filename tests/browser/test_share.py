@@ -10,7 +10,7 @@ from engine.formats.boards.mine import read_position
 from engine.formats.links.link import read_link
 from engine.play.session.options import read_setup
 from engine.play.study.sharing import Home, share_texts
-from engine.site.assemble import make_site
+from engine.site.assemble import configure
 from tests.publishing.pages_host import PagesHost
 from tests.support.replays import won_game
 
@@ -42,6 +42,7 @@ def lose(player, mine):
     return player.fired()[-1][1]
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_board_a_position_and_a_replay_open_in_a_new_profile(new_player, runtime):
     player = new_player(**CLIPBOARD).visit(runtime=runtime, level="intermediate", deal="random")
     player.open(8, 8)
@@ -210,9 +211,9 @@ def test_a_refused_copy_selects_the_text(player):
 
 
 @pytest.mark.parametrize("page", ["loopback", "file"])
-def test_from_this_computer_it_uses_the_base_url(new_player, tmp_path, page):
+def test_from_this_computer_it_uses_the_base_url(new_player, bundled, tmp_path, page):
     with PagesHost(tmp_path) as host:
-        host.publish(make_site(base_url='https://example.org/"><b>/'), "")
+        host.publish(configure(bundled, base_url='https://example.org/"><b>/'), "")
         player = new_player(base=host.origin if page == "loopback" else (tmp_path / "surefoot.html").as_uri())
         dialog = open_share(player.visit())
         expect(dialog.locator("#share-private")).to_be_hidden()

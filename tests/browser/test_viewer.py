@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.core.record import Record
@@ -19,6 +20,7 @@ def watch(player, record, **parameters):
     return player.page
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_link_is_watched_reviewed_and_played_on(player, runtime):
     page = watch(player, careless_win(), runtime=runtime)
     assert player.picture() == WON

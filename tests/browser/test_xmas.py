@@ -1,6 +1,7 @@
 import cmath
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 BOARD = "*PG../...../....."
@@ -39,6 +40,7 @@ def header(player):
     return [player.page.inner_text(name) for name in ("#score", "#left-2", "#left-3", "#mines-left")]
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_perfect_game_plays_the_carol_until_the_next_game(player, runtime):
     page = player.page
     page.add_init_script(OFFLINE_AUDIO)
@@ -63,6 +65,7 @@ def test_a_perfect_game_plays_the_carol_until_the_next_game(player, runtime):
     assert page.evaluate("carols.map((carol) => carol.closed)") == [True]
 
 
+@pytest.mark.alike_on_pyodide
 def test_coal_costs_points_play_goes_on_and_there_is_no_carol(phone, runtime):
     phone.page.add_init_script(OFFLINE_AUDIO)
     phone.visit(board=BOARD, runtime=runtime)

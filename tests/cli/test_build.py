@@ -16,11 +16,6 @@ from engine.site.config import config, project_paths
 from engine.site.packs import make_packs
 
 
-@pytest.fixture(scope="module")
-def bundled():
-    return bundle()
-
-
 @pytest.fixture
 def build(bundled, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -48,7 +48,7 @@ def pseudo_pages(tmp_path_factory):
 def browser():
     with sync_playwright() as playwright:
         # No page lives long enough to repay optimised code.
-        yield launch(playwright, "--js-flags=--liftoff-only", shell=True)
+        yield launch(playwright, "--js-flags=--liftoff-only", "--disable-smooth-scrolling", shell=True)
 
 
 @pytest.fixture

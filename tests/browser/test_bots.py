@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from engine import evaluate
+from tests.support.stored import records
 from tests.support.study import NARROWEST, check_in_every_theme, expect_panel, press
 
 GUESSER = "def choose(position):\n    return position.covered[0]\n"
@@ -23,7 +24,7 @@ def write_bot(player, source=None, editor=".cm-content"):
 
 
 def stored(player):
-    return player.page.evaluate("({ ...localStorage })")
+    return records(player), player.page.evaluate("({ ...localStorage })")
 
 
 def test_the_first_bot_is_watched_and_scored_as_on_the_command_line_and_nothing_is_stored(player):

@@ -9,7 +9,6 @@ BOARD = "*...*/...../...../....*"
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
-  delete document.hidden; // the player has come back
 }"""
 
 
@@ -163,6 +162,7 @@ def test_a_pause_covers_the_board_and_stops_the_clock(player):
     for pause in (lambda: type_keys(player, "p"), lambda: page.click("#pause"), lambda: page.evaluate(HIDE)):
         pause()
         player.expect_state("paused")
+        page.evaluate("delete document.hidden")  # the player has come back
         expect(player.cell(3, 0)).to_be_hidden()
         page.clock.fast_forward(600_000)
         type_keys(player, "f")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import checker
+from tests.support.stored import put_records, wait_for_records
 from tests.support.study import NARROWEST, check_in_every_theme, press
 
 WALL = "*..*./.*.*./11211/00000"
@@ -125,7 +126,7 @@ def test_a_lost_game_becomes_a_task(player):
     page = player.visit(board=WALL).page
     player.open(1, 1)
     player.expect_state("lost")
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('surefoot:link:'))")
+    wait_for_records(player, "replay:")
     player.press("Learn")
     player.press("Practise my mistakes")
     expect(page.locator("#series-status")).to_contain_text("What you miss most, in 1 of 1 mistake: The 1-1.")
@@ -145,11 +146,11 @@ def test_a_reload_keeps_the_place_in_a_lesson_and_the_editors_task(player):
     page.click("#next-task")
     expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
     drill = player.picture()
-    assert player.reload().picture() == drill
-    expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
     draft = {"width": 3, "height": 2, "start": -1, "mines": 2, "values": "010001000000", "cover": "000000010101"}
     stored = json.dumps({"version": 1, "task": "safe", "prompt": "Which?", **draft})
-    page.evaluate("(text) => localStorage.setItem('surefoot:editor:classic', text)", stored)
+    put_records(player, {"editor:classic": stored})
+    assert player.reload().picture() == drill
+    expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
     player.from_menu("Board editor")
     player.press("Try it")
     expect_task(player, "open")

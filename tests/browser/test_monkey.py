@@ -1,7 +1,7 @@
 """A monkey at every control. MONKEY_SEEDS=5-20 and MONKEY_STEPS=2000 make a longer hunt; odd seeds use Pyodide.
 
-It does not wait for the page, since races are what it looks for. So a seed's path depends on timing, and a failure may
-not come again: read its log, which has every step.
+A seed always takes the same path, and prints it. With MONKEY_RACES=1 the clock is real and the monkey never waits for
+the page: that finds races, but a failure may not come again.
 """
 
 import json
@@ -12,12 +12,15 @@ import pytest
 
 from engine.core.board import FLAGGED, OPENED
 from engine.core.rules import HAZARD
+from engine.core.work import finish
 from tests.support.device import Storage, Tab
 from tests.support.monkey import Monkey
 from tests.support.player import PICTURE
+from tests.support.stored import records
 
 SEEDS = [int(end) for end in os.environ.get("MONKEY_SEEDS", "0").split("-")]
 STEPS = int(os.environ.get("MONKEY_STEPS", "300"))
+RACING = bool(os.environ.get("MONKEY_RACES"))
 STEPS_A_CHECK = 10
 STEPS_A_RELOAD = 100
 FEWEST_PLACES = 8  # of the dialogs and panels
@@ -36,13 +39,12 @@ answer = {
     "play": saved and [session.slot, game.record.assisted, game.record.moves],
 }
 """
-# All three in one task, because the bot or a replay may be moving.
+# All in one task, because the bot or a replay may be moving.
 SNAPSHOT = f"""(wrap, source) => [
   wrap.dataset.state,
   document.getElementById("mines-left").textContent,
   [...wrap.children].map((cell) => ({PICTURE})({{ children: [cell] }})),
   python(source),
-  {{ ...localStorage }},
 ]"""
 
 
@@ -64,25 +66,25 @@ def saved_games(stored):
     saves = Tab(Storage(stored)).saves
     for name, head in saves.heads():
         if not head["ended"]:
-            session = saves.load(name, head)
+            session = finish(saves.load(name))
             record = session.game.record
             yield list(session.game.layout), [session.slot, record.assisted, [list(move) for move in record.moves]]
 
 
 def check_agreement(player):
-    state, mines_left, shown, engine, stored = player.wrap.evaluate(SNAPSHOT, ENGINE)
-    engine = json.loads(engine)
+    state, mines_left, shown, engine = player.wrap.evaluate(SNAPSHOT, ENGINE)
+    engine, stored = json.loads(engine), records(player)
     assert (state, mines_left, len(shown)) == (engine["state"], str(engine["mines_left"]), len(engine["cover"]))
     assert [cell for cell, letter in enumerate(shown) if letter not in letters(engine, cell)] == []
-    assert not [key for key in stored if key.startswith("surefoot:aside:")], "something was stored damaged"
+    assert not [key for key in stored if key.startswith("aside:")], "something was stored damaged"
     if engine["play"]:
         assert (engine["layout"], engine["play"]) in list(saved_games(stored))
 
 
 def expect_agreement(player):
-    """A large board is drawn in slices, so the page may be behind for a while."""
+    """In a race the page may be behind for a while, as a large board is drawn in slices."""
     deadline = time.monotonic() + PATIENCE_S
-    while time.monotonic() < deadline:
+    while RACING and time.monotonic() < deadline:
         try:
             return check_agreement(player)
         except AssertionError:
@@ -92,8 +94,8 @@ def expect_agreement(player):
 
 @pytest.mark.parametrize("seed", range(SEEDS[0], SEEDS[-1] + 1))
 def test_a_monkey_leaves_no_error_and_the_page_the_engine_and_the_save_agree(new_player, seed):
-    player = new_player(has_touch=True)
-    monkey = Monkey(player, seed)
+    player = new_player(has_touch=True, timezone_id="UTC")
+    monkey = Monkey(player, seed, RACING)
     player.visit(runtime="pyodide" if seed % 2 else "micropython")
     monkey.arrive()
     try:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
+from tests.support.stored import dealt_layout
 
 PAIR = ".*.*./11211/00000"
 WATCH_SHIFTS = """
@@ -14,10 +15,6 @@ new PerformanceObserver((list) => {
   for (const { sources } of list.getEntries()) shifts.push(sources.map(({ node }) => node?.id || node?.nodeName));
 }).observe({ type: "layout-shift", buffered: true });
 """
-MINES = """() => {
-  const newest = Object.keys(localStorage).filter((key) => key.endsWith(":board")).sort().at(-1);
-  return JSON.parse(localStorage[newest])[3];
-}"""
 OPEN_ALL = """(cells) => cells.forEach((index) => document.getElementById("mine-wrap").children[index].click())"""
 SKIP_TIME = "(ms) => { const now = performance.now.bind(performance); performance.now = () => now() + ms; }"
 
@@ -34,7 +31,7 @@ def press(player, name):
 def finish(player, seconds=0, lose=False):
     """Play a dealt game to its end, by looking up its mines."""
     player.open(4, 4)
-    layout = bytes.fromhex(player.page.evaluate(MINES))
+    layout = dealt_layout(player)
     player.page.evaluate(SKIP_TIME, seconds * 1000)
     player.page.evaluate(OPEN_ALL, [cell for cell, mine in enumerate(layout) if bool(mine) == lose])
     expect(player.page.locator("#result")).to_have_attribute("data-outcome", "lost" if lose else "won")

@@ -9,6 +9,7 @@ from engine.formats.boards.mine import read_position
 from engine.formats.links.link import write_link
 from tests.formats.samples import read
 from tests.support.replays import careless_win, file_of, forced_loss, with_track, won_game, xmas_win
+from tests.support.stored import wait_for_records
 from tests.support.study import NARROWEST, check_in_every_theme, drop, expect_panel, press, save_as
 
 WON = "2F2/F3F/121/000"
@@ -193,7 +194,7 @@ def test_a_mouse_game_keeps_its_real_movement_in_its_replay_and_its_evf(player):
     page.locator(".mine").first.click()
     player.expect_state("lost")
 
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('surefoot:track:'))")
+    wait_for_records(player, "track:")
     player.reload().from_menu("Statistics")
     page.locator("dialog[open]").get_by_role("button", name=re.compile("Replay")).first.click()
     expect_panel(player, "viewer")

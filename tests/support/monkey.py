@@ -2,10 +2,13 @@
 
 import random
 from collections import Counter
+from pathlib import Path
+from zlib import crc32
 
 from engine.core.record import MARK, OPEN
 from engine.formats.links.link import write_link
 from tests.support.pictures import game_of
+from tests.support.player import LOAD_MS
 from tests.support.probe import add_probe
 from tests.support.study import drop, paste
 
@@ -43,14 +46,16 @@ KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageU
 KEYS += ["Tab", "Escape", "Delete", "F2", "F3", *"fhhhwwpunr?,.mos123"]
 TYPED = ("", "0", "1", "5", "12", "300", "-3", "4-9", "x", BOARD)
 HOLD_MS = 350
+PAUSES_MS = (50, 500)  # after a step: within a double click, and past it
 SCREENS = ((1280, 800), (390, 844), (320, 568), (844, 390))
 
 # The dice that the page throws come from the seed too.
 LOADED_DICE = """{
   let throws = +sessionStorage.throws || %d;
   crypto.getRandomValues = (numbers) => numbers.fill((sessionStorage.throws = ++throws));
+  Math.random = () => (crypto.getRandomValues([0])[0] * 0.618034) %% 1;
 }"""
-# Where the monkey is, and a name for each control within its reach.
+# Where the monkey is, a name for each control within its reach, and what the game shows.
 LOOK = """() => {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const panel = document.querySelector("#panel > :not([hidden])");
@@ -61,7 +66,9 @@ LOOK = """() => {
   const name = ({ id, name, ariaLabel, labels, textContent }) =>
     id || name || (ariaLabel ?? labels?.[0]?.textContent ?? textContent).replace(/\\d+/g, "").slice(0, 30);
   const named = (control) => `${control.closest("dialog, #panel > *, #dock > *")?.id ?? "page"}: ${name(control)}`;
-  return [(dialog ?? panel)?.id ?? "page", controls.map(named)];
+  const seen = ["status", "mine-wrap", "message"].map((id) => document.getElementById(id).textContent);
+  seen.push(...[...document.getElementById("mine-wrap").children].map((cell) => cell.ariaLabel));
+  return [(dialog ?? panel)?.id ?? "page", controls.map(named), seen.join()];
 }"""
 # Where to click on a control. A list is chosen from at once: the browser draws its menu outside the page.
 REACH = """([index, share]) => {
@@ -86,7 +93,8 @@ CELL = """(share) => {
 
 
 class Monkey:
-    def __init__(self, player, seed):
+    def __init__(self, player, seed, racing=False):
+        self.racing = racing
         self.player = player
         self.page = player.page
         self.finger = self.page.context.new_cdp_session(self.page)
@@ -95,10 +103,13 @@ class Monkey:
         self.places = set()
         self.log = []
         self.page.add_init_script(LOADED_DICE % (seed * 10_000))
+        if not racing:
+            self.page.add_init_script(path=Path(__file__).with_name("still_page.js"))
+        self.page.set_default_timeout(LOAD_MS)
         self.page.on("filechooser", lambda _chooser: None)  # listening keeps the system's dialog away
 
     def step(self):
-        place, controls = self.page.evaluate(LOOK)
+        place, controls, seen = self.page.evaluate(LOOK)
         self.places.add(place)
         if place.endswith("-dialog"):
             actions = {self.use_control: 30, self.press_key: 3, self.change_fragment: 1, self.lose_connection: 1}
@@ -108,7 +119,12 @@ class Monkey:
         if not controls:  # as in a bare embed
             del actions[self.use_control]
         (action,) = self.chance.choices(list(actions), list(actions.values()))
-        self.log.append(f"{place}: {action.__name__} {action(controls)}")
+        self.log.append(f"{crc32(seen.encode()):08x} {place}: {action.__name__} {action(controls)}")
+        self.wait(self.chance.choice(PAUSES_MS))
+
+    def wait(self, ms=0):
+        """Until the page is quiet, and its clock is so much further. A racing monkey has no such clock, and goes on."""
+        self.page.evaluate("(ms) => window.letTimePass?.(ms)", ms)
 
     def use_control(self, controls):
         # The ways into the dialogs never go stale, or what lies behind them would be seen only once.
@@ -143,7 +159,7 @@ class Monkey:
             self.page.touchscreen.tap(*here)
         elif gesture == "hold":
             self.finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [dict(zip("xy", here))]})
-            self.page.wait_for_timeout(HOLD_MS)
+            (self.page.wait_for_timeout if self.racing else self.wait)(HOLD_MS)
             self.finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         else:
             mouse.click(*here, button=gesture)
@@ -158,6 +174,7 @@ class Monkey:
         """Chance alone would seldom win a game or solve a task."""
         for _ in range(9):
             self.page.keyboard.press("h")
+            self.wait()
 
     def turn_screen(self, _controls):
         width, height = self.chance.choice(SCREENS)
@@ -185,10 +202,11 @@ class Monkey:
 
     def reload(self):
         self.reconnect()
-        self.log.append(f"reload {self.page.url}")
+        self.log.append(f"reload {self.page.url.removeprefix(self.player.base)}")
         self.page.reload()
         self.arrive()
 
     def arrive(self):
         self.player.loaded()
         add_probe(self.page)
+        self.wait(max(PAUSES_MS))

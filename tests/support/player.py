@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+LOAD_MS = 300_000  # only a hang takes longer: on a starved machine Pyodide has needed over 90 s
 RECORD_EVENTS = """
 window.fired = [];
 for (const name of ["start", "mark", "end"])
@@ -26,6 +27,7 @@ class Player:
         self.message = page.locator("#message")
         self.errors = []
         self._allowed = []
+        page.set_default_navigation_timeout(LOAD_MS)
         page.add_init_script(RECORD_EVENTS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -46,7 +48,7 @@ class Player:
         return self.loaded()
 
     def loaded(self):
-        self.page.wait_for_selector('#mine-wrap:not([data-state="loading"])', state="attached", timeout=90_000)
+        self.page.wait_for_selector('#mine-wrap:not([data-state="loading"])', state="attached", timeout=LOAD_MS)
         return self
 
     def cell(self, row, col):

@@ -1,3 +1,5 @@
+import fcntl
+import os
 import sys
 
 import pytest
@@ -15,8 +17,12 @@ def bundled():
 @pytest.fixture(scope="session")
 def distributions(tmp_path_factory):
     """A folder with the sdist, and the wheel that is built from it."""
-    folder = tmp_path_factory.mktemp("distributions")
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, PROJECT)
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "distributions"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # one worker builds them for all
+        if not any(folder.glob("*.whl")):
+            run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, PROJECT)
     return folder
 
 

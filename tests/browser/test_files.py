@@ -1,7 +1,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.play.words import seconds
@@ -163,15 +162,16 @@ def test_a_board_opens_without_the_code_for_replays(player):
 
 
 @needs_shared
-@pytest.mark.parametrize("name", ["avf-expert-01.avf", "rmv2-beginner-01.rmv", "rawvf-beginner-01.rawvf"])
-def test_a_real_replay_shows_its_known_figures(player, name):
-    known = json.loads((SHARED / "formats/expected.json").read_text("utf-8"))[name]
+def test_real_replays_show_their_known_figures(player):
+    expected = json.loads((SHARED / "formats/expected.json").read_text("utf-8"))
     player.visit()
-    drop(player, name, (SHARED / "formats/files" / name).read_bytes())
-    expect(player.page.locator("#viewer-panel")).to_contain_text(seconds(known["time_ms"]))
-    figures = player.page.locator("#viewer-panel dd").all_inner_texts()
-    assert figures[:1] + figures[3:] == [str(known[key]) for key in ("bbbv", "left", "right", "double")]
-    expect(player.page.locator("#review")).to_have_attribute("aria-busy", "false")
+    for name in ("avf-expert-01.avf", "rmv2-beginner-01.rmv", "rawvf-beginner-01.rawvf"):
+        known = expected[name]
+        drop(player, name, (SHARED / "formats/files" / name).read_bytes())
+        expect(player.page.locator("#viewer-panel")).to_contain_text(seconds(known["time_ms"]))
+        figures = player.page.locator("#viewer-panel dd").all_inner_texts()
+        assert figures[:1] + figures[3:] == [str(known[key]) for key in ("bbbv", "left", "right", "double")]
+        expect(player.page.locator("#review")).to_have_attribute("aria-busy", "false")
 
 
 def test_the_dialogs_are_accessible_on_the_narrowest_phone(new_player):

@@ -231,10 +231,14 @@ TOOL_ROWS = """() => new Set([...document.querySelectorAll("#tools > button")]
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "ru", "ja", "zh-Hans"])
 def test_the_first_screens_labels_are_whole_on_a_phone(player, language):
-    for choice in ({"level": "beginner"}, {"level": "intermediate", "logic": "evil"}, {"deal": "forgiving"}):
-        page = player.visit(lang=language, **choice).page
-        expect(page.locator("#daily-note")).not_to_be_empty()
-        page.add_style_tag(content='html { font-family: Verdana, "DejaVu Sans", sans-serif }')  # the widest in use
+    page = player.visit(f"?lang={language}#level=beginner").page
+    expect(page.locator("#daily-note")).not_to_be_empty()
+    page.add_style_tag(content='html { font-family: Verdana, "DejaVu Sans", sans-serif }')  # the widest in use
+    for choice in ("", "level=intermediate&logic=evil", "deal=forgiving"):
+        if choice:
+            before = page.text_content("#deal")
+            page.evaluate("(hash) => { location.hash = hash; }", choice)
+            expect(page.locator("#deal")).not_to_have_text(before)
         for width, height in ((320, 568), (320, 800), (360, 568), (390, 568), (430, 568)):
             page.set_viewport_size({"width": width, "height": height})
             assert (page.evaluate(CUT_LABELS), page.evaluate(TOOL_ROWS)) == ([], 1), (choice, width, height)

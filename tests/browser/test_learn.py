@@ -78,15 +78,13 @@ def test_a_position_gives_nothing_away_until_keys_solve_it(player):
     expect(player.cell(0, 1)).to_have_attribute("data-odds", "0")
 
 
-@pytest.mark.parametrize(
-    ("address", "cause"),
-    [("#board=*./11/00&task=safe", "no answer"), (f"#board={WALL}&task=win", "all-safe"), ("#drill=2-2", "1-2-2-1")],
-)
-def test_a_bad_task_is_an_error_over_a_playable_game(player, address, cause):
-    player.visit(address)
-    expect(player.message).to_contain_text(cause)
-    expect(player.message).to_have_attribute("data-kind", "error")
-    expect(player.page.locator(".cell")).to_have_count(81)
+def test_a_bad_task_is_an_error_over_a_playable_game(player):
+    bad = {"#board=*./11/00&task=safe": "no answer", f"#board={WALL}&task=win": "all-safe", "#drill=2-2": "1-2-2-1"}
+    for address, cause in bad.items():
+        player.visit(address)  # after the first, only the fragment changes
+        expect(player.message).to_contain_text(cause)
+        expect(player.message).to_have_attribute("data-kind", "error")
+        expect(player.page.locator(".cell")).to_have_count(81)
 
 
 def test_five_lessons_take_a_newcomer_to_a_game_and_are_remembered(phone):

@@ -13,7 +13,7 @@ import pytest
 from engine.core.board import FLAGGED, OPENED
 from engine.core.rules import HAZARD
 from engine.core.work import finish
-from tests.support.device import Storage, Tab
+from engine.play.storage.saves import HEAD, game_head, read_game
 from tests.support.monkey import Monkey
 from tests.support.player import PICTURE
 from tests.support.stored import records
@@ -63,10 +63,9 @@ def letters(engine, cell):
 
 
 def saved_games(stored):
-    saves = Tab(Storage(stored)).saves
-    for name, head in saves.heads():
-        if not head["ended"]:
-            session = finish(saves.load(name))
+    for key, text in stored.items():
+        if key.startswith(HEAD) and not game_head(text)["ended"]:
+            session = finish(read_game(text, lambda: 0))
             record = session.game.record
             yield list(session.game.layout), [session.slot, record.assisted, [list(move) for move in record.moves]]
 

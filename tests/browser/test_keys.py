@@ -2,13 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 BOARD = "*...*/...../...../....*"
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
-  delete document.hidden; // the player has come back
 }"""
 
 
@@ -17,6 +17,7 @@ def type_keys(player, keys):
         player.page.keyboard.press(key)
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_game_is_won_by_keys_alone_from_the_moment_the_page_loads(player, runtime):
     player.visit(board=BOARD, runtime=runtime)
     type_keys(player, "PageDown Enter n")
@@ -161,6 +162,7 @@ def test_a_pause_covers_the_board_and_stops_the_clock(player):
     for pause in (lambda: type_keys(player, "p"), lambda: page.click("#pause"), lambda: page.evaluate(HIDE)):
         pause()
         player.expect_state("paused")
+        page.evaluate("delete document.hidden")  # the player has come back
         expect(player.cell(3, 0)).to_be_hidden()
         page.clock.fast_forward(600_000)
         type_keys(player, "f")

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import checker
+from tests.support.stored import put_records, wait_for_records
 from tests.support.study import NARROWEST, check_in_every_theme, press
 
 WALL = "*..*./.*.*./11211/00000"
@@ -34,6 +35,7 @@ def solve_by_finger(player):
     expect_task(player, "solved")
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_task_explains_wrong_and_lucky_answers_and_tells_its_listeners(player, runtime):
     page = player.page
     page.add_init_script(LISTEN)
@@ -76,15 +78,13 @@ def test_a_position_gives_nothing_away_until_keys_solve_it(player):
     expect(player.cell(0, 1)).to_have_attribute("data-odds", "0")
 
 
-@pytest.mark.parametrize(
-    ("address", "cause"),
-    [("#board=*./11/00&task=safe", "no answer"), (f"#board={WALL}&task=win", "all-safe"), ("#drill=2-2", "1-2-2-1")],
-)
-def test_a_bad_task_is_an_error_over_a_playable_game(player, address, cause):
-    player.visit(address)
-    expect(player.message).to_contain_text(cause)
-    expect(player.message).to_have_attribute("data-kind", "error")
-    expect(player.page.locator(".cell")).to_have_count(81)
+def test_a_bad_task_is_an_error_over_a_playable_game(player):
+    bad = {"#board=*./11/00&task=safe": "no answer", f"#board={WALL}&task=win": "all-safe", "#drill=2-2": "1-2-2-1"}
+    for address, cause in bad.items():
+        player.visit(address)  # after the first, only the fragment changes
+        expect(player.message).to_contain_text(cause)
+        expect(player.message).to_have_attribute("data-kind", "error")
+        expect(player.page.locator(".cell")).to_have_count(81)
 
 
 def test_five_lessons_take_a_newcomer_to_a_game_and_are_remembered(phone):
@@ -124,7 +124,7 @@ def test_a_lost_game_becomes_a_task(player):
     page = player.visit(board=WALL).page
     player.open(1, 1)
     player.expect_state("lost")
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('surefoot:link:'))")
+    wait_for_records(player, "replay:")
     player.press("Learn")
     player.press("Practise my mistakes")
     expect(page.locator("#series-status")).to_contain_text("What you miss most, in 1 of 1 mistake: The 1-1.")
@@ -144,11 +144,11 @@ def test_a_reload_keeps_the_place_in_a_lesson_and_the_editors_task(player):
     page.click("#next-task")
     expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
     drill = player.picture()
-    assert player.reload().picture() == drill
-    expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
     draft = {"width": 3, "height": 2, "start": -1, "mines": 2, "values": "010001000000", "cover": "000000010101"}
     stored = json.dumps({"version": 1, "task": "safe", "prompt": "Which?", **draft})
-    page.evaluate("(text) => localStorage.setItem('surefoot:editor:classic', text)", stored)
+    put_records(player, {"editor:classic": stored})
+    assert player.reload().picture() == drill
+    expect(page.locator("#series-status")).to_have_text("Task 2 of 4.")
     player.from_menu("Board editor")
     player.press("Try it")
     expect_task(player, "open")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.core.record import Record
@@ -8,6 +9,7 @@ from engine.formats.boards.mine import read_position
 from engine.formats.links.link import write_link
 from tests.formats.samples import read
 from tests.support.replays import careless_win, file_of, forced_loss, with_track, won_game, xmas_win
+from tests.support.stored import wait_for_records
 from tests.support.study import NARROWEST, check_in_every_theme, drop, expect_panel, press, save_as
 
 WON = "2F2/F3F/121/000"
@@ -19,6 +21,7 @@ def watch(player, record, **parameters):
     return player.page
 
 
+@pytest.mark.alike_on_pyodide
 def test_a_link_is_watched_reviewed_and_played_on(player, runtime):
     page = watch(player, careless_win(), runtime=runtime)
     assert player.picture() == WON
@@ -191,7 +194,7 @@ def test_a_mouse_game_keeps_its_real_movement_in_its_replay_and_its_evf(player):
     page.locator(".mine").first.click()
     player.expect_state("lost")
 
-    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('surefoot:track:'))")
+    wait_for_records(player, "track:")
     player.reload().from_menu("Statistics")
     page.locator("dialog[open]").get_by_role("button", name=re.compile("Replay")).first.click()
     expect_panel(player, "viewer")

@@ -57,7 +57,7 @@ async function connect() {
     terminated: disconnect,
   });
   otherTabs ??= new BroadcastChannel("surefoot-data");
-  otherTabs.onmessage = ({ data }) => use(async () => keep(await get(begin(connection), data))).catch(ignore);
+  otherTabs.onmessage = ({ data }) => catchUp(async () => keep(await get(begin(connection), data)));
   await loadAtHand(database);
   connection = database;
 }
@@ -84,8 +84,11 @@ const use = (job) =>
     return open().then(job);
   });
 
+/** Read what other tabs may have changed, and then tell the editors, which show it. */
+const catchUp = (job) => use(job).then(() => dispatchEvent(new Event("recordschange")), ignore);
+
 // A page hears nothing from other tabs while it is in the back-forward cache, and one from a file may never.
-addEventListener("visibilitychange", () => document.hidden || use(async () => loadAtHand(connection)).catch(ignore));
+addEventListener("visibilitychange", () => document.hidden || catchUp(async () => loadAtHand(connection)));
 
 /** Return the outcome of one transaction, and what the `watched` keys held. With nothing `expected`, it awaits no read. */
 async function transact(texts, expected, watched, strict) {

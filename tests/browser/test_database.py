@@ -9,7 +9,8 @@ BOARD = "*.*.*.*./......../*.*.*.*./........"
 GAMES = "JSON.parse(surefootHost.keys('game:')).map(surefootHost.read)"
 REQUEST = """([name, details, texts]) => new Promise((done) => {
   for (const entry of Object.entries(texts)) surefootHost.stage(...entry);
-  surefootHost.request(0, name, JSON.stringify(details), (_, answer) => done(JSON.parse(answer)));
+  const whole = (_, value) => (typeof value === "number" ? surefootHost.longText(value) : value);
+  surefootHost.request(0, name, JSON.stringify(details), (_, answer) => done(JSON.parse(answer, whole)));
 })"""
 FILL_UP = """{
   const { put } = IDBObjectStore.prototype;

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
 from .documents import merged_progress
-from .results import NoRoomError
+from .results import no_room
 from .saves import ABANDONED, HEAD, RESULT, read_game
 from .store import CONFLICT, DAMAGE, FAILED, compact
 
@@ -88,7 +88,7 @@ def _replace(store: Store, key: str, old: str, new: str, strict: bool) -> Work[b
     """Return whether the text was stored. It is not if another tab has changed the old one meanwhile."""
     outcome = yield from store.commit({key: new}, {key: old}, strict)
     if outcome == FAILED:
-        raise NoRoomError
+        raise no_room()
     return outcome != CONFLICT
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from .documents import DRAFT, PROGRESS
 from .merging import merge_game, merge_progress
 from .result_rows import FIRST_COLUMNS, read_table
-from .results import NoRoomError
+from .results import no_room
 from .saves import game_head, with_head
 from .store import DAMAGE, FAILED, STORED, aside_key, compact, versioned
 
@@ -50,7 +50,7 @@ KEYS_A_STEP = 20
 
 
 class Migration:
-    """Both of its steps raise NoRoomError if the database fails, and can be run again."""
+    """The move from the old keys, in two steps. Each raises if the database fails, and can be run again."""
 
     def __init__(self, old: OldStorage, history: History) -> None:
         self._old = old
@@ -181,7 +181,7 @@ class Migration:
             receipts = {_receipt(key, text): "1" for key, text in texts.items()}
             outcome = yield from self._store.commit(dict(records, **receipts), expected, strict=True)
             if outcome == FAILED:
-                raise NoRoomError
+                raise no_room()
             if outcome == STORED:
                 self._old.remove(texts)
 

@@ -28,11 +28,11 @@ UNCOUNTED = "summary:"  # marks a result that has been added since
 BRANCH = "."
 
 
-class NoRoomError(InputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
-        )
+def no_room() -> InputError:
+    """Return the error for a merge that the browser would not store."""
+    return InputError(
+        "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
+    )
 
 
 class Merged:
@@ -125,7 +125,7 @@ class Results:
                     texts[key], found[key] = "", store.read(key)
             outcome = yield from store.commit(texts, found, strict)
             if outcome == FAILED:
-                raise NoRoomError
+                raise no_room()
             if outcome == STORED:
                 return merged
 

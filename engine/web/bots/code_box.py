@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...play.storage.documents import DRAFT
 from ...text import _
 from ..platform.browser import listen, window
+from ..platform.database import RECORDS_CHANGED
 from ..widgets.controls import tag
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class CodeBox:
         self.node = tag("div", tag("div", self._box, id="bot-code", translate="no"), keys, self._problem)
         self.read_draft()
         listen(self._box, "input", lambda _event: self._save())
-        listen(window, "storage", lambda _event: self.read_draft())
+        listen(window, RECORDS_CHANGED, lambda _event: self.read_draft())
         listen(self.node, "focusin", lambda _event: self.read_draft())  # an import may have brought one
         script.addCodeEditor(self._box)
 

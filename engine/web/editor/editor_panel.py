@@ -13,6 +13,7 @@ from ...play.storage.drafts import Drafts
 from ...play.study.draft import KINDS, POSITION, drawing_of
 from ...play.study.verdict import verdict
 from ...text import _
+from ..platform.database import RECORDS_CHANGED
 from ..platform.browser import Timer, document, listen, now, set_flag, window
 from ..widgets.controls import button, tag
 from ..widgets.panel import Panel
@@ -35,7 +36,8 @@ if TYPE_CHECKING:
     from ..board.view import BoardView
     from ..files.save_as import SaveDialog
     from ..learn.tasks import Tasks
-    from ..platform.browser import Element, Event
+    from ..platform.database import RECORDS_CHANGED
+from ..platform.browser import Element, Event
     from ..platform.late import Late
     from ..replay.practice import Practice
     from ..shell.message import Message
@@ -92,7 +94,7 @@ class Editor:
         self._panel = Panel("editor", _("Editor"), back, *content)
         stage.on_scene(self._scene_changed)
         listen(document, "keydown", self._undo_key)
-        listen(window, "storage focus pageshow", self._catch_up)
+        listen(window, RECORDS_CHANGED, self._catch_up)
 
     def open(self) -> None:
         self._drafts.catch_up()

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 
 script: Script = window.surefootHost
+RECORDS_CHANGED = "recordschange"  # the window's event for when another tab may have changed a record at hand
 
 
 def when_database_is_open(start: Callable[[], object]) -> None:

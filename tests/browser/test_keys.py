@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.player import LOAD_MS
+
 BOARD = "*...*/...../...../....*"
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -141,7 +143,7 @@ def test_undoing_a_flag_fires_its_event(player):
 def test_a_page_hidden_during_a_deal_is_paused(player):
     player.visit(width=100, height=100, mines=2000)
     player.cell(0, 0).evaluate(f"(cell) => {{ cell.click(); ({HIDE})(); }}")
-    player.expect_state("paused", timeout=60_000)
+    player.expect_state("paused", timeout=LOAD_MS)
 
 
 def test_a_move_renames_only_the_cells_that_changed(player):

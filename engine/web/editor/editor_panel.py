@@ -13,8 +13,8 @@ from ...play.storage.drafts import Drafts
 from ...play.study.draft import KINDS, POSITION, drawing_of
 from ...play.study.verdict import verdict
 from ...text import _
-from ..platform.database import RECORDS_CHANGED
 from ..platform.browser import Timer, document, listen, now, set_flag, window
+from ..platform.database import RECORDS_CHANGED
 from ..widgets.controls import button, tag
 from ..widgets.panel import Panel
 from .draft_scene import DraftScene
@@ -36,8 +36,7 @@ if TYPE_CHECKING:
     from ..board.view import BoardView
     from ..files.save_as import SaveDialog
     from ..learn.tasks import Tasks
-    from ..platform.database import RECORDS_CHANGED
-from ..platform.browser import Element, Event
+    from ..platform.browser import Element, Event
     from ..platform.late import Late
     from ..replay.practice import Practice
     from ..shell.message import Message

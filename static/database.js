@@ -116,9 +116,7 @@ async function transact(texts, expected, watched, strict) {
 
 async function commit(texts, expected, watched, strict) {
   const settings = texts.get(SETTINGS);
-  if ((expected[SETTINGS] ?? read(SETTINGS)) !== read(SETTINGS)) return ["conflict", {}];
   texts.delete(SETTINGS);
-  delete expected[SETTINGS];
   const answer = texts.size ? await use(() => transact([...texts], Object.entries(expected), watched, strict)) : ["stored", {}];
   if (answer[0] === "stored" && settings !== undefined) localStorage[settings ? "setItem" : "removeItem"](`surefoot:${SETTINGS}`, settings);
   return answer;
@@ -133,11 +131,11 @@ export function read(key) {
   }
 }
 
-/** A database that cannot be opened reads as empty, so that what is in memory can still be shown and exported. */
-const reading = (job) => use(async () => Object.fromEntries(connection ? await job(begin(connection)) : [])).catch(() => null);
+/** Return the texts that a job finds, by key: null if it fails, and false if the database cannot be opened. */
+const reading = (job) => use(async () => !!connection && Object.fromEntries(await job(begin(connection)))).catch(() => null);
 
 const REQUESTS = {
-  fetch: (keys) => reading(async (records) => (await get(records, keys)).map(([key, text]) => [key, key === SETTINGS ? read(key) : text])),
+  fetch: (keys) => reading((records) => get(records, keys)),
   scan: (...range) => reading((records) => scan(records, ...range)),
   commit(...how) {
     const texts = staged;

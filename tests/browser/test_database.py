@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.records import download
+
 BOARD = "*.*.*.*./......../*.*.*.*./........"
 GAMES = "JSON.parse(surefootHost.keys('game:')).map(surefootHost.read)"
 REQUEST = """([name, details, texts]) => new Promise((done) => {
@@ -97,9 +99,15 @@ def test_play_starts_without_a_database_that_does_not_open_and_is_stored_if_it_e
     player.page.add_init_script(OPEN_LATE)
     player.visit(board=BOARD).open(1, 1)
     expect(player.page.locator("#not-saving")).to_contain_text("Not saving")
+    player.from_menu("Your data")
+    status = player.page.locator("#data-dialog [role=status]")
+    assert len(json.loads(download(player, "Export everything"))["games"]) == 1
+    expect(status).to_contain_text("only this visit's games")
     player.page.evaluate("void letOpen()")
     expect(player.page.locator("#not-saving")).to_be_empty()
     assert stored_games(player) == [[1], [9]]
+    assert len(json.loads(download(player, "Export everything"))["games"]) == 2
+    expect(status).to_contain_text(".json.")
 
 
 @pytest.mark.parametrize("how", ["closed", "cleared"])

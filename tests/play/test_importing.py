@@ -3,18 +3,19 @@
 import json
 import random
 from datetime import datetime, timedelta
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
-from engine.core.errors import InputError
+from engine.core.errors import InputError, PlayerError
 from engine.core.game import Game
 from engine.core.record import MARK
 from engine.core.work import finish
 from engine.play.statistics.streaks import read_date
 from engine.play.statistics.summary import Summary
 from engine.play.storage import backup as reading
-from engine.play.storage.erasing import delete_before
+from engine.play.storage.erasing import delete_before, erase
 from engine.play.storage.replays import read_replay
 from engine.play.storage.settings import Settings
 from tests.support.device import Storage, Tab, random_results, result, tab_with
@@ -88,6 +89,75 @@ def test_a_game_that_went_on_elsewhere_comes_back_further_on(abandoned):
     assert back.session.game.record.moves == save.session.game.record.moves
     b.win(back)
     assert outcomes(b) == ["won"]
+
+
+def flag(tab, save, which):
+    tab.move(save, MARK, [cell for cell, weight in enumerate(save.session.game.layout) if weight][which])
+
+
+def ways(tab):
+    return sorted(save.session.game.record.moves for save in tab.saves.in_progress())
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_game_that_went_two_ways_is_kept_twice_in_any_order(finished):
+    a, save, b, copy = two_copies()
+    exports = []
+    for tab, game, which in ((a, save, 0), (b, copy, 1), (a, save, 2)):
+        flag(tab, game, which)
+        exports.append(tab.export())
+    b.take(exports[0])
+    assert sorted(one.session.game.record.assisted for one in b.saves.in_progress()) == [False, True]
+    exports.append(b.export())
+    if finished:
+        a.win(save)
+        exports.append(a.export())
+    expected = sorted(one.session.game.record.moves for one in ([copy] if finished else [save, copy]))
+    for order in permutations(exports):
+        tab = Tab(Storage(name="c"))
+        for exported in order:
+            tab.take(exported)
+        assert (ways(tab), outcomes(tab)) == (expected, ["won"] * finished)
+        assert not any(counts(tab.take(order[0])) + counts(tab.take(tab.export())))
+
+
+@pytest.mark.parametrize("which", [0, 1])
+@pytest.mark.parametrize("end", ["win", "abandon"])
+def test_ending_one_way_of_a_game_leaves_the_other_and_no_import_brings_it_back(which, end):
+    a, save, b, copy = two_copies()
+    flag(a, save, 0)
+    flag(b, copy, 1)
+    b.take(a.export())
+    before, both = b.export(), list(b.saves.in_progress())
+    if end == "win":
+        b.win(both[which])
+    else:
+        both[which].discard()
+        b.archive()
+    for tab in (b, Tab(Storage(name="c"))):
+        for exported in (b.export(), before, a.export()):
+            tab.take(exported)
+        assert (ways(tab), len(tab.rows())) == ([both[1 - which].session.game.record.moves], 1)
+
+
+def test_a_game_that_is_imported_over_one_from_a_newer_release_is_kept_beside_it():
+    a, storage = Tab(Storage()), Storage(name="b")
+    save = a.start()
+    storage.content["game:" + save.name] = '{"version":9}'
+    b = Tab(storage)
+    b.take(a.export())
+    assert (ways(b), storage.content["game:" + save.name]) == (ways(a), '{"version":9}')
+
+
+def test_a_database_that_does_not_open_is_not_taken_for_an_empty_one():
+    storage = Storage()
+    tab = tab_with(random_results(3), storage)
+    assert (len(json.loads(tab.export())["results"]), tab.store.blind_reads) == (3, 0)
+    storage.fetch = storage.scan = lambda *request: request[-1](False)
+    assert (json.loads(tab.export())["results"], tab.store.blind_reads > 0) == ([], True)
+    for work in (erase(tab.history), delete_before(tab.history, "2030-01-01", ("replay:",))):
+        with pytest.raises(PlayerError, match="not everything was deleted"):
+            finish(work)
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -24,6 +24,7 @@ from engine.play.statistics.labels import group_title, group_totals, result_deta
 from engine.play.statistics.streaks import add_days, best_streak, read_date, result_text, streak
 from engine.play.statistics.summary import FASTEST, FASTEST_WITHOUT_FLAGS, Summary
 from engine.play.statistics.zini import zini
+from engine.play.storage.erasing import erase
 from engine.play.storage.replays import read_replay, replay_links
 from engine.play.storage.saves import Save
 from engine.play.storage.settings import Settings
@@ -268,7 +269,7 @@ def test_the_summary_stays_right_whatever_three_tabs_do(monkeypatch, seed):
     for step in range(150):
         tab, action = chance.choice(tabs), chance.choice(["start", "end", "abandon", "undo", "look"] * 6 + ["import"])
         if step == 100:
-            finish(tab.results.erase())
+            finish(erase(tab.history))
         elif action == "start":
             playing.append(tab.start(level=chance.choice(["mini", "beginner"])))
         elif action == "import":
@@ -341,7 +342,7 @@ def test_a_summary_is_not_stored_stale_when_another_tab_changes_a_result_meanwhi
 
         changes = {
             "import": lambda: merge(other, [result(1, time_ms=1, id="a")]),
-            "erase": lambda: finish(other.results.erase()),
+            "erase": lambda: finish(erase(other.history)),
             "undo": save.restore,
             "undo and win": undo_and_win,
             "record": lambda: other.win(other.start()),
@@ -389,8 +390,8 @@ def test_each_ending_of_one_game_is_kept_and_an_abandoned_one_gives_way_with_its
     merge(tab, [result(0, "abandoned")], "short", "track")
     tab.summary()
     assert merge(tab, [result(0), result(0, "lost")], "long") == {"added": 1, "updated": 1, "replays": 2, "tracks": 0}
-    won, lost, abandoned = finish(tab.results.ids_of([result(0), result(0, "lost"), result(0, "abandoned")]))
-    assert ([won, lost], abandoned) == ([row["id"] for row in tab.rows()], "")
+    won, lost = (row["id"] for row in tab.rows())
+    assert ([row["outcome"] for row in tab.rows()], lost.split(".")[0]) == (["won", "lost"], won)
     assert finish(tab.store.fetch(["replay:" + won, "track:" + won])) == ["long", ""]
     assert is_right(tab)
 
@@ -474,7 +475,7 @@ def test_erasing_leaves_the_settings_and_the_games_in_progress_alone():
     win_with_track(tab)
     save = tab.start()
     Settings(tab.store).change("muted", True)
-    finish(tab.results.erase())
+    finish(erase(tab.history))
     assert (tab.summary().groups, sorted(storage.content)) == ({}, ["game:" + save.name, "settings"])
 
 

@@ -8,6 +8,7 @@ import pytest
 from engine.core.errors import InputError
 from engine.core.record import MARK, OPEN
 from engine.core.work import finish
+from engine.play.storage.erasing import erase
 from engine.play.storage.migration import Migration, old_games
 from engine.play.storage.store import aside_key
 from tests.support.device import Storage, Tab
@@ -150,6 +151,13 @@ def test_the_game_under_way_is_moved_without_reading_the_history(old, storage):
     assert not [key for key in keys if key.startswith(("result", "link:", "track:"))]
 
 
+def test_progress_grows_to_the_whole(old, storage):
+    migration = Migration(old, Tab(storage).history)
+    shares = [migration.share for _step in migration.move_history()] + [migration.share]
+    assert (shares, shares[0], shares[-1]) == (sorted(shares), 0, pytest.approx(1))
+    assert len(set(shares)) > 2
+
+
 def test_notes_retries_and_what_was_set_aside_are_moved(old, storage):
     notes = {"discarded": "v1", "streak": "3 2026-12-26", "first-tries": "2026-12-25=v1", "retry:v1": "1AA"}
     old.content |= notes | {"aside:game:v2:0": "{", "aside:game:v2:1": "[", "summary": "release 1's cache"}
@@ -163,7 +171,7 @@ def test_keys_that_come_back_undo_nothing(old, storage):
     on_disk = dict(old.content)
     tab = migrate(old, storage)
     assert tab.lose(tab.saves.resume(SLOT))
-    finish(tab.results.erase())
+    finish(erase(tab.history))
     tab.store.change({"discarded": "", "draft:bot": '{"source":"newer","version":1}'})
     before = dict(storage.content)
     earlier_head = changed(on_disk[GAME], moves=[], touched="v00000066")
@@ -220,17 +228,19 @@ def test_a_game_that_had_ended_unrecorded_becomes_a_result(old, storage):
 
 
 def test_later_results_replays_drafts_and_progress_of_an_old_tab_are_picked_up(old, storage):
-    later = {key: old.content.pop(key) for key in (LOOSE, "link:v00000029", "link:v00000003")}
+    later = {key: old.content.pop(key) for key in (LOOSE, "link:v00000029", "link:v00000003", "track:v00000003")}
     later |= {key: changed(old.read(key), prompt="old tab") for key in ("draft:bot", "editor:classic")}
     later |= {"progress:lessons": '{"done":{"flags":1},"version":1}', "first-tries": "2026-12-25=v1 2026-12-26=v2"}
     tab = migrate(old, storage)
     mine = changed(storage.content["draft:bot"], source="mine")
-    tab.store.change({"draft:bot": mine, "first-tries": "2026-12-25=w1"})
-    old.content = dict(later)
+    tab.store.change({"draft:bot": mine, "first-tries": "2026-12-25=w1", "retry:v1": "1AA"})
+    old.content = later | {"retry:v1": "1AAlonger"}
     assert len(migrate(old, storage).rows()) == 3
     expected = {
         "replay:v00000029": later["link:v00000029"],
         "replay:v00000003": later["link:v00000003"],
+        "track:v00000003": later["track:v00000003"],
+        "retry:v1": "1AAlonger",
         "editor:classic": later["editor:classic"],
         "draft:bot": mine,
         aside_key("draft:bot", later["draft:bot"]): later["draft:bot"],

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..statistics.report import Report
 from ..statistics.summary_cache import summarise
 from .archive import archive
+from .copies import game_name
 from .result_rows import make_result
 from .results import Results
 from .saves import RESULT
@@ -37,6 +38,7 @@ class History:
         """Return the report on a finished game, which has been recorded if it is to be."""
         ended, name = self.saves.last_finished or (None, "")
         records = (yield from self.saves.store.scan(RESULT + name)) if ended is session else []
+        records = [record for record in records if game_name(record[0]) == RESULT + name]  # not those of its forks
         if len(records) == 1 and (result := self.results.read(*records[0])):
             return Report(result, (yield from self.summarise()))
         return Report((yield from make_result("", "", session)))

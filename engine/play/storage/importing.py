@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 
 from . import settings
 from .backup import check_export, each_batch, each_game, each_text
-from .documents import PROGRESS
-from .merging import ADDED, UPDATED, merge_draft, merge_game, merge_progress, merge_retry
+from .merging import ADDED, UPDATED, merge_game, merge_record
 from .results import RETRY
-from .saves import HEAD
 
 if TYPE_CHECKING:
     from ...core.work import Work
@@ -55,17 +53,16 @@ class Import:
         self._progress(self._done / self._total)
 
     def _merge_game(self, key: str, text: str) -> Work[None]:
-        outcome = yield from merge_game(self._history, key[len(HEAD) :], text)
+        outcome = yield from merge_game(self._history.results, key, text)
         self.games += outcome == ADDED
         self.updated += outcome == UPDATED
 
     def _merge_document(self, key: str, text: str) -> Work[None]:
+        is_new = yield from merge_record(self._history.saves.store, key, text)
         if key.startswith(RETRY):
-            outcome = yield from merge_retry(self._history, key, text)
-            self.replays += bool(outcome)
+            self.replays += is_new
         else:
-            outcome = yield from (merge_progress if key.startswith(PROGRESS) else merge_draft)(self._history, key, text)
-            self.documents += bool(outcome)
+            self.documents += is_new
 
     def _merge_settings(self, there: Fields) -> None:
         store = self._history.saves.store

@@ -13,11 +13,11 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from .documents import DRAFT, PROGRESS
-from .merging import merge_game, merge_progress
+from .merging import merge_game, merge_record
 from .result_rows import FIRST_COLUMNS, read_table
-from .results import no_room
-from .saves import game_head, with_head
-from .store import DAMAGE, FAILED, STORED, aside_key, compact, versioned
+from .results import RETRY, store_merged
+from .saves import game_head
+from .store import DAMAGE, aside_key, compact, versioned
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 GAME, PARTS, RESULT, SHARD, ASIDE, FIRST_TRIES = "game:", "moves:", "result:", "results:", "aside:", "first-tries"
 LINK, REPLAY, TRACK = "link:", "replay:", "track:"  # release 2 wrote its replays as `link:`
-NOTES = ("discarded", "streak", FIRST_TRIES, "editor", DRAFT, PROGRESS, "retry:")  # these keep their keys
+NOTES = ("discarded", "streak", FIRST_TRIES, "editor", DRAFT, PROGRESS, RETRY)  # these keep their keys
 CACHE = "summary"  # release 1's
 MOVED = "moved:"  # in the database: receipts, and each game and its parts as they were last moved
 NEWEST_VERSION = 2  # of an old game or table of results
@@ -53,8 +53,9 @@ class Migration:
     """The move from the old keys, in two steps. Each raises if the database fails, and can be run again."""
 
     def __init__(self, old: OldStorage, history: History) -> None:
+        self.share = 0.0  # of the history's keys, how many have been moved
         self._old = old
-        self._history = history
+        self._results = history.results
         self._store = history.saves.store
 
     def move_games(self) -> Work[None]:
@@ -70,14 +71,16 @@ class Migration:
         """Move the results, with their replays and tracks, and what was set aside."""
         # A game can have a result in two tables, so its replay stays until every table has gone.
         tables = self._old.keys(SHARD) + self._old.keys(RESULT)
-        for number, key in enumerate(tables):
+        keys = self._old.keys(LINK) + self._old.keys(REPLAY) + self._old.keys(TRACK)
+        steps = range(0, len(keys), KEYS_A_STEP)
+        for key in tables:
             for text in (yield from self._unmoved([key])).values():
                 yield from self._move_table(key, text)
-            yield number / len(tables)
+            self.share += 1 / (len(tables) + len(steps))
         some_are_left = bool(self._old.keys(SHARD) + self._old.keys(RESULT))
-        keys = self._old.keys(LINK) + self._old.keys(REPLAY) + self._old.keys(TRACK)
-        for begin in range(0, len(keys), KEYS_A_STEP):
+        for begin in steps:
             yield from self._move_replays(keys[begin : begin + KEYS_A_STEP], some_are_left)
+            self.share += 1 / (len(tables) + len(steps))
         yield from self._set_aside((yield from self._unmoved(self._old.keys(ASIDE))))
         if cache := self._old.read(CACHE):
             self._old.remove({CACHE: cache})
@@ -95,18 +98,14 @@ class Migration:
             yield from self._set_aside((yield from self._unmoved(list(texts))), records)
             return
         here, before = yield from self._store.fetch([key, MOVED + key])
-        head, moves = game_head(game), _moves(game)
-        if before and head["touched"] <= game_head(before)["touched"]:
+        if before and game_head(game)["touched"] <= game_head(before)["touched"]:
             self._old.remove(texts)
             return
         records[MOVED + key] = game
         if before and here == before:
             records[key] = game
-        elif not before or moves != _moves(before):
-            merged = yield from merge_game(self._history, name, game)
-            if before and not merged and _moves(here)[: len(moves)] != moves:
-                # It has gone on in two ways, so as with any two tabs this one becomes a game of its own.
-                records[GAME + head["touched"]] = with_head(game, dict(head, assisted=True))
+        elif game.split("\n")[-1] != before.split("\n")[-1]:  # it has other moves
+            yield from merge_game(self._results, key, game)
         yield from self._commit(texts, records, {key: here} if key in records else {})
 
     def _move_note(self, key: str, text: str) -> Work[None]:
@@ -116,8 +115,8 @@ class Migration:
             if _version(text) < 1:
                 yield from self._set_aside({key: text})
                 return
-        if key.startswith(PROGRESS):
-            yield from merge_progress(self._history, key, text)
+        if key.startswith((PROGRESS, RETRY)):
+            yield from merge_record(self._store, key, text)
             yield from self._commit({key: text}, {}, {})
             return
         here = (yield from self._store.fetch([key]))[0]
@@ -144,28 +143,28 @@ class Migration:
             name = result["id"]
             entries.append((result, read(LINK + name) or read(REPLAY + name), read(TRACK + name)))
             yield 0
-        yield from self._history.results.merge(entries, strict=True)
+        yield from self._results.merge(entries)
         yield from self._commit({key: text}, {}, {})
 
     def _move_replays(self, keys: list[str], tables_are_left: bool) -> Work[None]:
         """Most have gone along with their results. One that has no result is set aside, unless a table may have it."""
         texts = yield from self._unmoved(keys)
-        strays, records, expected = {}, {}, {}
-        for key in list(texts):
-            name = key.split(":")[1]
-            new_key = key if key.startswith(TRACK) else REPLAY + name
-            here, result = yield from self._store.fetch([new_key, RESULT + name])
-            if not here and result and not key.startswith(TRACK):  # it waited for room in an old tab
-                records[new_key], expected[new_key] = texts[key], ""
-            elif not here:
+        places = {key: key if key.startswith(TRACK) else REPLAY + key.split(":")[1] for key in texts}
+        wanted = list(places.values()) + [RESULT + key.split(":")[1] for key in texts]
+        here = dict(zip(wanted, (yield from self._store.fetch(wanted))))
+        strays, records = {}, {}
+        for key, place in places.items():
+            if not here[place] and here[RESULT + key.split(":")[1]]:  # an old tab wrote it after its result
+                records[place] = texts[key]
+            elif not here[place]:
                 strays[key] = texts.pop(key)
-        yield from self._commit(texts, records, expected)
+        yield from self._commit(texts, records, dict.fromkeys(records, ""))
         if not tables_are_left:
             yield from self._set_aside(strays)
 
     def _set_aside(self, texts: Texts, records: Texts | None = None) -> Work[None]:
         copies = {aside_key(_damaged_key(key), text): text for key, text in texts.items()}
-        yield from self._commit(texts, dict(records or {}, **copies), {})
+        yield from self._commit(texts, dict(list(copies.items()) + list((records or {}).items())), {})
 
     def _unmoved(self, keys: list[str]) -> Work[Texts]:
         """Return the texts of the keys that have no receipt, and remove the other keys."""
@@ -177,13 +176,9 @@ class Migration:
 
     def _commit(self, texts: Texts, records: Texts, expected: Texts) -> Work[None]:
         """Store records and the receipts of old texts, and remove those. If another tab got there first, they stay."""
-        if texts:
-            receipts = {_receipt(key, text): "1" for key, text in texts.items()}
-            outcome = yield from self._store.commit(dict(records, **receipts), expected, strict=True)
-            if outcome == FAILED:
-                raise no_room()
-            if outcome == STORED:
-                self._old.remove(texts)
+        records.update({_receipt(key, text): "1" for key, text in texts.items()})
+        if texts and (yield from store_merged(self._store, records, expected)):
+            self._old.remove(texts)
 
 
 def old_games(texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -207,14 +202,6 @@ def _whole_game(key: str, texts: Mapping[str, str]) -> str:
     except DAMAGE:
         return ""
     return game
-
-
-def _moves(game: str) -> list[list[int]]:
-    """Return the moves in a game's record, or none if there is no record or it is damaged."""
-    try:
-        return list(json.loads(game.split("\n")[2]))
-    except DAMAGE:
-        return []
 
 
 def _damaged_key(key: str) -> str:

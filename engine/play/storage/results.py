@@ -10,8 +10,9 @@ import json
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
+from .copies import BRANCH, fork_name, game_name, leads_to, origin, replay_moves, saved_moves
 from .result_rows import COLUMNS, UPGRADES, VERSION, read_table
-from .saves import ABANDONED, FIRST_TRIES, GIVEN_UP, HEAD, REPLAY, RESULT, STREAK
+from .saves import ABANDONED, GIVEN_UP, HEAD, REPLAY, RESULT, as_assisted
 from .saves import VERSION as GAME_VERSION
 from .store import DAMAGE, FAILED, STORED, TRACK, digest, upgraded, versioned
 
@@ -25,14 +26,6 @@ if TYPE_CHECKING:
 RETRY = "retry:"  # the replay of a game that went on after an undone loss and was not won, and so has no result
 SUMMARY = "summary"  # deleted by whatever changes a result that it may have counted
 UNCOUNTED = "summary:"  # marks a result that has been added since
-BRANCH = "."
-
-
-def no_room() -> InputError:
-    """Return the error for a merge that the browser would not store."""
-    return InputError(
-        "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
-    )
 
 
 class Merged:
@@ -77,11 +70,6 @@ class Results:
         self.store.set_aside(key, text)
         return None
 
-    def ids_of(self, batch: list[Result]) -> Work[list[str]]:
-        """Return the id under which each result is stored here, or empty text."""
-        _texts, known = yield from self._look_up(batch)
-        return [_id_among(known, result) for result in batch]
-
     def add(
         self, result: Result, link: str, track: str = "", also: Texts | None = None, expected: Texts | None = None
     ) -> Work[bool]:
@@ -112,31 +100,37 @@ class Results:
             return True
         return outcome == STORED
 
-    def merge(self, entries: list[Entry], strict: bool = False) -> Work[Merged]:
+    def merge(self, entries: list[Entry]) -> Work[Merged]:
         """Store results from elsewhere, in one transaction. A game that they finish is no longer in progress here."""
-        store = self.store
         while True:
             texts, found, merged = yield from self._plan(entries)
             if merged.added:
                 texts[SUMMARY] = ""
-            for key in {HEAD + game_name(entry[0]["id"]) for entry in entries if entry[0]["outcome"] != ABANDONED}:
-                # One that has been finished here too is left for the archive.
-                if store.read_head(key, GAME_VERSION).get("ended") in ("",) + GIVEN_UP:
-                    texts[key], found[key] = "", store.read(key)
-            outcome = yield from store.commit(texts, found, strict)
-            if outcome == FAILED:
-                raise no_room()
-            if outcome == STORED:
+            endings: dict[str, list[Entry]] = {}
+            for entry in entries:
+                if entry[0]["outcome"] != ABANDONED:
+                    endings.setdefault(HEAD + origin(entry[0]["id"]), []).append(entry)
+            for key in self.store.keys(HEAD):
+                if origin(key) in endings:
+                    found[key] = self.store.read(key)
+                    texts.update((yield from self._end_game(key, found[key], endings[origin(key)])))
+            if (yield from store_merged(self.store, texts, found)):
                 return merged
 
-    def erase(self) -> Work[None]:
-        """Delete every result, replay and track, and what was worked out from them."""
-        for prefix in (RESULT, REPLAY, TRACK, RETRY, UNCOUNTED):
-            keys = [""]
-            while keys := (yield from self.store.scan_keys(prefix, keys[-1])):
-                self.store.change(dict.fromkeys(keys + [SUMMARY], ""))
-                yield 0
-        self.store.change(dict.fromkeys((FIRST_TRIES, STREAK, SUMMARY), ""))
+    def _end_game(self, key: str, text: str, endings: list[Entry]) -> Work[Texts]:
+        """Return what becomes of a save that was finished elsewhere. If it went another way here, it goes on."""
+        ended = self.store.read_head(key, GAME_VERSION).get("ended")
+        if ended not in ("",) + GIVEN_UP:
+            return {}  # it has been finished here too, and is left for the archive
+        moves, texts = (yield from saved_moves(text)), {}
+        for result, link, _track in endings:
+            if leads_to(moves, (yield from replay_moves(link))):
+                return {key: ""}
+            if key == HEAD + game_name(result["id"]) and moves is not None:
+                texts[key] = ""
+                if link and not ended:
+                    texts[HEAD + fork_name(result["id"], moves)] = as_assisted(text)
+        return texts
 
     def _look_up(self, batch: list[Result]) -> Work[tuple[Texts, dict[str, Result]]]:
         """Return the texts of the records where these results could be, and the results that are there, by id."""
@@ -164,12 +158,12 @@ class Results:
             elif name := _place_for(result, known, found):
                 if name in known:
                     merged.updated += 1
-                    texts[SUMMARY] = ""
+                    texts[SUMMARY] = texts[REPLAY + name] = texts[TRACK + name] = ""
                 else:
                     merged.added += 1
                 result["id"], known[name] = name, result
                 texts[RESULT + name] = _record_text(result)
-                texts[REPLAY + name], texts[TRACK + name] = link, track
+                texts.update({prefix + name: text for prefix, text in ((REPLAY, link), (TRACK, track)) if text})
             yield 0
         keys = [key for key in offered if key not in texts]
         for key, text in zip(keys, (yield from self.store.fetch(keys)) if keys else ()):
@@ -181,8 +175,14 @@ class Results:
         return texts, found, merged
 
 
-def game_name(result_id: str) -> str:
-    return result_id.split(BRANCH)[0]
+def store_merged(store: Store, texts: Texts, expected: Texts) -> Work[bool]:
+    """Put texts from elsewhere on the disk, or raise. Return False if another tab has changed an `expected` one."""
+    outcome = yield from store.commit(texts, expected, strict=True)
+    if outcome == FAILED:
+        raise InputError(
+            "This browser's storage is full or blocked, so only part of the file was imported. Nothing was lost."
+        )
+    return outcome == STORED
 
 
 def ending(result: Result) -> str:

@@ -286,7 +286,7 @@ class Save:
         ours, copy = self._store.read(HEAD + name), self._saves.stamps.make()
         texts = {HEAD + name: theirs}
         if ours:
-            texts[HEAD + copy] = with_head(ours, dict(game_head(ours), assisted=True))
+            texts[HEAD + copy] = as_assisted(ours)
         self.session.game.record.assisted = True
         if self.name == name:
             self.name, self._touches = copy, [_touched(ours)]
@@ -335,6 +335,11 @@ def game_head(text: str) -> Fields:
 def with_head(text: str, head: Fields) -> str:
     """Return a game's record with another head."""
     return versioned(VERSION, head) + text[len(first_line(text)) :]
+
+
+def as_assisted(text: str) -> str:
+    """Return a game's record for a second copy of it, whose board has been seen in the first."""
+    return with_head(text, dict(game_head(text), assisted=True))
 
 
 def read_game(text: str, clock: Clock) -> Work[Session]:

@@ -17,7 +17,7 @@ from ...text import _
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, Protocol
+    from typing import Any, Literal, Protocol
 
     from ...core.work import Work
 
@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     class Database(Protocol):
         """What a Store needs of the browser. Requests take effect in the order made, and none raises.
 
-        A read replies with the texts that it found, by key, or None if it failed. A commit replies with its outcome,
-        and with what the `watched` keys held before it.
+        A read replies with the texts that it found, by key: None if it failed, and False if the database cannot be
+        opened. A commit replies with its outcome, and with what the `watched` keys held before it.
         """
 
         def read(self, key: str) -> str: ...
@@ -69,6 +69,7 @@ class Store:
         self, database: Database, warn: Callable[[str], object], show_failing: Callable[[bool], object]
     ) -> None:
         self.failing = False  # whether something that the database refused waits in memory
+        self.blind_reads = 0  # how many have seen only what is in memory, since the database could not be opened
         self._database = database
         self._warn = warn
         self._show_failing = show_failing
@@ -87,22 +88,19 @@ class Store:
         found = [key for key in self._database.keys(prefix) if key not in self._memory]
         return in_order(found + [key for key, text in self._memory.items() if text and key.startswith(prefix)])
 
-    def read_json(self, key: str, version: int, upgrades: Sequence[Upgrade] = ()) -> Fields:
-        """Return the object in a record at hand, as of `version`. Empty if it is missing, damaged or newer.
-
-        `upgrades` has a step for each earlier version. They write nothing, so a crash cannot leave data half upgraded.
-        """
-        return self._parse(key, self.read(key), version, upgrades)
+    def read_json(self, key: str, version: int) -> Fields:
+        """Return the object in a record at hand. Empty if it is missing, damaged or newer than `version`."""
+        return self._parse(key, self.read(key), version)
 
     def read_head(self, key: str, version: int) -> Fields:
         """Return the object on the first line of a record at hand, as `read_json` would, however long the rest is."""
         line = first_line(self._memory[key]) if key in self._memory else self._database.first_line(key)
-        return self._parse(key, line, version, ())
+        return self._parse(key, line, version)
 
     def fetch(self, keys: list[str]) -> Work[list[str]]:
         """Return the text of each of any keys."""
         unstored = {key: self._memory[key] for key in keys if key in self._memory}
-        found = yield from _found(lambda reply: self._database.fetch(keys, reply))
+        found = yield from self._ask(lambda reply: self._database.fetch(keys, reply))
         found.update(unstored)
         return [found.get(key, "") for key in keys]
 
@@ -117,7 +115,7 @@ class Store:
         }
         deleted = {key for key, text in unstored.items() if not text}
         most = count + len(deleted)
-        found = yield from _found(lambda reply: self._database.scan(prefix, after, most, backwards, texts, reply))
+        found = yield from self._ask(lambda reply: self._database.scan(prefix, after, most, backwards, texts, reply))
         found.update(unstored)
         keys = in_order([key for key in found if key not in deleted])
         if backwards:
@@ -201,10 +199,17 @@ class Store:
         """Move a damaged record out of the way. If there is no room for the copy, it stays where it is."""
         self.change({aside_key(key, text): text, key: ""})
 
-    def _parse(self, key: str, text: str, version: int, upgrades: Sequence[Upgrade]) -> Fields:
+    def _ask(self, ask: Callable[[Reply], object]) -> Work[Texts]:
+        found: Texts | Literal[False] | None = yield from wait_for(ask)
+        if found is None:
+            raise InputError("The browser could not read your data. Reload the page, and try again.")
+        self.blind_reads += found is False
+        return found or {}
+
+    def _parse(self, key: str, text: str, version: int) -> Fields:
         if text:
             try:
-                fields = upgraded(json.loads(text), version, upgrades)
+                fields = upgraded(json.loads(text), version, ())
             except DAMAGE:
                 self.set_aside(key, self.read(key))
                 return {}
@@ -238,13 +243,6 @@ class Store:
             self._show_failing(failing)
         if stored and failing:  # there may be room now
             self.retry()
-
-
-def _found(ask: Callable[[Reply], object]) -> Work[Texts]:
-    found: Texts | None = yield from wait_for(ask)
-    if found is None:
-        raise InputError("The browser could not read your data. Reload the page, and try again.")
-    return found
 
 
 def aside_key(key: str, text: str) -> str:

@@ -10,12 +10,15 @@ from pyscript.ffi import create_proxy
 from ...core.errors import PlayerError
 from ...play.storage.migration import Migration
 from ...text import _
-from ..platform.browser import Timer, report, root, window
+from ..platform.browser import Timer, document, element, report, root, window
+from ..platform.late import ignore
+from ..widgets.controls import tag
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from ...core.work import Work
     from .record_keeper import RecordKeeper
 
     class Script(Protocol):
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
 
 script: Script = window.surefootHost
 WAIT_MS = 100
+MOVING_SHARE = 0.7  # of the time. Adding the results up takes the rest
 
 
 class LocalStorage:
@@ -53,12 +57,15 @@ class Mover:
         self._warn = warn
         self._telling = Timer(self._tell)
         self._migration = Migration(LocalStorage(), keeper.history)
+        self._bar = tag("progress", aria_label=_("Progress"))
+        words = _("Updating how your games are stored. You can play, but statistics and the daily puzzle have to wait.")
+        self._notice = tag("p", words, self._bar, id="moving", role="status")
 
     def move(self, start: Callable[[], object]) -> None:
         """Call `start` once the games are in the database, or cannot be."""
 
         def go_on(_nothing: None) -> None:
-            self._keeper.run(self._migration.move_history(), lambda _nothing: script.removeOldDatabases(), self._failed)
+            self._keeper.run(self._move_history(), ignore, self._failed, self._show_progress)
             start()
 
         def give_up(error: Exception) -> None:
@@ -66,6 +73,20 @@ class Mover:
             self._failed(error)
 
         script.recoverOldKeys(create_proxy(lambda: self._keeper.run(self._migration.move_games(), go_on, give_up)))
+
+    def _move_history(self) -> Work[None]:
+        try:
+            yield from self._migration.move_history()
+            script.removeOldDatabases()
+            yield from self._keeper.history.summarise()  # or whatever waits would wait for this, with no word
+        finally:
+            self._notice.remove()
+
+    def _show_progress(self, _share_of_a_step: float) -> None:
+        self._bar.value = self._migration.share * MOVING_SHARE
+        head = document.querySelector("dialog[open] > .head")  # a dialog hides the page
+        if not document.querySelector("dialog[open] > #moving" if head else "body > #moving"):
+            (head or element("not-saving")).after(self._notice)
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, PlayerError):

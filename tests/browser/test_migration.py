@@ -50,6 +50,13 @@ LEAVE_OLD_DATA = """async ([stored, journal]) => {
   });
 }"""
 REFUSE_WRITES = "if (!location.search) IDBObjectStore.prototype.put = () => { throw new DOMException('full'); }"
+# All work seems slow, and each text that the notice shows is noted.
+WATCH_NOTICE = """{
+  let time = 0;
+  performance.now = () => (time += 100);
+  new MutationObserver(() => (window.said ??= document.getElementById("moving")?.textContent))
+    .observe(document, { childList: true, subtree: true });
+}"""
 GAME = "?level=beginner&deal=random"
 
 
@@ -140,11 +147,14 @@ def leave_old_data(player, stored, journal):
     player.page.evaluate(LEAVE_OLD_DATA, [stored, list(journal.items())])
 
 
-def test_a_journal_alone_is_moved_and_outlasts_the_cache(player):
+def test_a_journal_alone_is_moved_with_a_notice_and_outlasts_the_cache(player):
     leave_old_data(player, {}, STORED)
+    player.page.add_init_script(WATCH_NOTICE)
     player.visit().expect_state("paused")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "retro")
     assert len(figures(player)) == 3
+    assert player.page.evaluate("said").startswith("Updating your saved games.")
+    expect(player.page.locator("#moving")).to_have_count(0)
     assert (player.page.evaluate(OLD_KEYS), player.page.evaluate(DATABASES)) == ([], ["surefoot", "surefoot-data"])
 
 

@@ -154,7 +154,7 @@ def test_the_game_under_way_is_moved_without_reading_the_history(old, storage):
 def test_progress_grows_to_the_whole(old, storage):
     migration = Migration(old, Tab(storage).history)
     shares = [migration.share for _step in migration.move_history()] + [migration.share]
-    assert (shares, shares[0], shares[-1]) == (sorted(shares), 0, pytest.approx(1))
+    assert (shares, shares[0], shares[-1]) == (sorted(shares), 0, 1)
     assert len(set(shares)) > 2
 
 

@@ -73,9 +73,10 @@ class Migration:
         tables = self._old.keys(SHARD) + self._old.keys(RESULT)
         keys = self._old.keys(LINK) + self._old.keys(REPLAY) + self._old.keys(TRACK)
         steps = range(0, len(keys), KEYS_A_STEP)
+        with_replays = {key.split(":")[1] for key in keys}
         for key in tables:
             for text in (yield from self._unmoved([key])).values():
-                yield from self._move_table(key, text)
+                yield from self._move_table(key, text, with_replays)
             self.share += 1 / (len(tables) + len(steps))
         some_are_left = bool(self._old.keys(SHARD) + self._old.keys(RESULT))
         for begin in steps:
@@ -84,6 +85,7 @@ class Migration:
         yield from self._set_aside((yield from self._unmoved(self._old.keys(ASIDE))))
         if cache := self._old.read(CACHE):
             self._old.remove({CACHE: cache})
+        self.share = 1
 
     def _move_game(self, name: str) -> Work[None]:
         key, parts = GAME + name, f"{PARTS}{name}:"
@@ -128,7 +130,7 @@ class Migration:
         else:
             yield from self._set_aside({key: text})  # there is newer work here
 
-    def _move_table(self, key: str, text: str) -> Work[None]:
+    def _move_table(self, key: str, text: str, with_replays: set[str]) -> Work[None]:
         try:
             table = json.loads(text)
             if table["version"] > NEWEST_VERSION:
@@ -141,7 +143,10 @@ class Migration:
         read, entries = self._old.read, []
         for result in results:
             name = result["id"]
-            entries.append((result, read(LINK + name) or read(REPLAY + name), read(TRACK + name)))
+            if name in with_replays:
+                entries.append((result, read(LINK + name) or read(REPLAY + name), read(TRACK + name)))
+            else:
+                entries.append((result, "", ""))
             yield 0
         yield from self._results.merge(entries)
         yield from self._commit({key: text}, {}, {})

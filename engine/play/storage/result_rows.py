@@ -30,7 +30,8 @@ VERSION = 2
 UPGRADES: list[Upgrade] = [lambda table: dict(table, columns=FIRST_COLUMNS)]
 LARGEST = 10**12
 
-_DEFAULTS = {"logic": ANY, "auto_flagged": 0}
+_LOWEST_SCORE = -LARGEST
+_DEFAULTS: Result = dict(dict.fromkeys(COLUMNS), logic=ANY, auto_flagged=0)
 _TEXTS = ("id", "began", "level", "daily")
 _WORDS = {
     "game": set(RULES),
@@ -56,22 +57,28 @@ def make_result(name: str, began: str, session: Session) -> Work[Result]:
 
 def read_table(columns: list[str], rows: list[list[Any]]) -> list[Result]:
     """Return the results in a table. A damaged one raises one of DAMAGE."""
-    if set(FIRST_COLUMNS) - set(columns) or set(map(type, rows)) - {list} or set(map(len, rows)) - {len(columns)}:
-        raise ValueError("not a table of results")
-    for name, values in zip(columns, zip(*rows)):
-        if name in COLUMNS and not _are_valid(name, values):
-            raise ValueError(name)
-    missing = [name for name in COLUMNS if name not in columns]
-    names, defaults = columns + missing, [_DEFAULTS.get(name) for name in missing]
-    return [dict(zip(names, row + defaults)) for row in rows]
+    results = []
+    for row in rows:
+        result: Result = dict(_DEFAULTS)
+        result.update(zip(columns, row))
+        if type(row) is not list or len(row) != len(columns) or not _is_valid(result):
+            raise ValueError("not a table of results")
+        results.append(result)
+    return results
 
 
-def _are_valid(name: str, values: tuple[Any, ...]) -> bool:
-    if name in _WORDS:
-        return set(values) <= _WORDS[name]
-    if name in _TEXTS:
-        return set(map(type, values)) == {str} and (name != "id" or (all(values) and ":" not in "".join(values)))
-    known = list(values) if name in FIRST_COLUMNS else [value for value in values if value is not None] + [0]
-    return (
-        set(map(type, known)) == {int} and min(known) >= (-LARGEST if name == "score" else 0) and max(known) < LARGEST
-    )
+def _is_valid(result: Result) -> bool:
+    """Return whether every column holds what it may. It makes no object, since those are slow on MicroPython."""
+    for name in COLUMNS:
+        value = result[name]
+        if name in _WORDS:
+            is_valid = value in _WORDS[name]
+        elif name in _TEXTS:
+            is_valid = type(value) is str
+        elif value is None:
+            is_valid = name not in FIRST_COLUMNS
+        else:
+            is_valid = type(value) is int and value < LARGEST and value >= (_LOWEST_SCORE if name == "score" else 0)
+        if not is_valid:
+            return False
+    return bool(result["id"]) and ":" not in result["id"]

@@ -132,9 +132,8 @@ class Results:
                     texts[HEAD + fork_name(result["id"], moves)] = as_assisted(text)
         return texts
 
-    def _look_up(self, batch: list[Result]) -> Work[tuple[Texts, dict[str, Result]]]:
-        """Return the texts of the records where these results could be, and the results that are there, by id."""
-        keys = list({RESULT + name for result in batch for name in _places(result)})
+    def _look_up(self, keys: list[str]) -> Work[tuple[Texts, dict[str, Result]]]:
+        """Return the texts of some records, and the results that are in them, by id."""
         texts, known = dict(zip(keys, (yield from self.store.fetch(keys)))), {}
         for key in keys:
             if result := self.read(key, texts[key]):
@@ -146,16 +145,17 @@ class Results:
 
     def _plan(self, entries: list[Entry]) -> Work[tuple[Texts, Texts, Merged]]:
         """Return what to write, the texts on which that rests, and the counts. Each new result is given its id."""
-        found, known = yield from self._look_up([entry[0] for entry in entries])
+        places = [_places(entry[0]) for entry in entries]
+        found, known = yield from self._look_up(list({RESULT + name for pair in places for name in pair}))
         texts: Texts = {}
         offered: Texts = {}  # replays and tracks for results that are known, and may lack them
         merged = Merged()
-        for result, link, track in entries:
-            if name := _id_among(known, result):
+        for (result, link, track), pair in zip(entries, places):
+            if name := _id_among(known, result, pair):
                 for key, text in ((REPLAY + name, link), (TRACK + name, track)):
                     if text and not texts.get(key):
                         (texts if key in texts else offered)[key] = text
-            elif name := _place_for(result, known, found):
+            elif name := _place_for(result, pair, known, found):
                 if name in known:
                     merged.updated += 1
                     texts[SUMMARY] = texts[REPLAY + name] = texts[TRACK + name] = ""
@@ -191,7 +191,7 @@ def ending(result: Result) -> str:
 
 
 def _record_text(result: Result) -> str:
-    columns = COLUMNS + sorted(set(result) - set(COLUMNS))  # those that a later release has added stay
+    columns = COLUMNS + sorted([name for name in result if name not in COLUMNS])  # a later release's stay
     return versioned(VERSION, {"columns": columns, "rows": [list(map(result.get, columns))]})
 
 
@@ -201,19 +201,19 @@ def _places(result: Result) -> tuple[str, str]:
     return name, name + BRANCH + digest(ending(result))
 
 
-def _id_among(known: dict[str, Result], result: Result) -> str:
-    for name in _places(result):
+def _id_among(known: dict[str, Result], result: Result, places: tuple[str, str]) -> str:
+    for name in places:
         if name in known and ending(known[name]) == ending(result):
             return name
     return ""
 
 
-def _place_for(result: Result, known: dict[str, Result], found: Texts) -> str:
+def _place_for(result: Result, places: tuple[str, str], known: dict[str, Result], found: Texts) -> str:
     """Return the id for a result that is not known, or empty text if it adds nothing.
 
     Every finished one is kept. An abandoned one gives way to any that went further.
     """
-    name, branch = _places(result)
+    name, branch = places
     first = known.get(name)
     if first and first["outcome"] == ABANDONED:
         return name if _progress(result) > _progress(first) else ""

@@ -61,10 +61,8 @@
 
     readOldKey: (key) => localStorage.getItem(PREFIX + key) ?? "",
 
-    removeOldKeys(texts) {
-      const entries = Object.entries(JSON.parse(texts));
-      if (entries.some(([key, text]) => (localStorage.getItem(PREFIX + key) ?? text) !== text)) return;
-      for (const [key] of entries) localStorage.removeItem(PREFIX + key);
+    removeOldKeys(keys) {
+      for (const key of JSON.parse(keys)) localStorage.removeItem(PREFIX + key);
       try {
         localStorage.setItem(MOVED, Date.now());
       } catch {}

@@ -27,13 +27,12 @@ if TYPE_CHECKING:
         def recoverOldKeys(self, done: Callable[[], object]) -> None: ...
         def oldKeys(self, prefix: str) -> str: ...
         def readOldKey(self, key: str) -> str: ...
-        def removeOldKeys(self, texts: str) -> None: ...
+        def removeOldKeys(self, keys: str) -> None: ...
         def removeOldDatabases(self) -> None: ...
 
 
 script: Script = window.surefootHost
 WAIT_MS = 100
-MOVING_SHARE = 0.7  # of the time. Adding the results up takes the rest
 
 
 class LocalStorage:
@@ -46,7 +45,8 @@ class LocalStorage:
         return str(script.readOldKey(key))
 
     def remove(self, texts: dict[str, str]) -> None:
-        script.removeOldKeys(json.dumps(texts))
+        if all(self.read(key) in ("", text) for key, text in texts.items()):
+            script.removeOldKeys(json.dumps(list(texts)))
 
 
 class Mover:
@@ -58,7 +58,7 @@ class Mover:
         self._telling = Timer(self._tell)
         self._migration = Migration(LocalStorage(), keeper.history)
         self._bar = tag("progress", aria_label=_("Progress"))
-        words = _("Updating how your games are stored. You can play, but statistics and the daily puzzle have to wait.")
+        words = _("Updating your saved games. You can play, but statistics and Daily have to wait.")
         self._notice = tag("p", words, self._bar, id="moving", role="status")
 
     def move(self, start: Callable[[], object]) -> None:
@@ -83,7 +83,9 @@ class Mover:
             self._notice.remove()
 
     def _show_progress(self, _share_of_a_step: float) -> None:
-        self._bar.value = self._migration.share * MOVING_SHARE
+        self._bar.value = self._migration.share
+        if self._migration.share == 1:
+            self._bar.removeAttribute("value")  # adding up does not know its size
         head = document.querySelector("dialog[open] > .head")  # a dialog hides the page
         if not document.querySelector("dialog[open] > #moving" if head else "body > #moving"):
             (head or element("not-saving")).after(self._notice)

@@ -35,6 +35,7 @@ def check_replay(player, group, picture):
     player.from_menu("Statistics")
     choose_group(player, group)
     player.page.locator("#history").get_by_role("button", name="Replay").first.click()
+    player.expect_state("ready")  # the last replay stands at its end until this one has been read
     player.page.get_by_role("slider").press("End")
     player.expect_state("won")
     assert player.picture() == picture

@@ -100,12 +100,14 @@ def test_one_click_has_no_time_and_xmas_has_a_score(player):
     assert figures(player)["Coal dug"] == "0"
 
 
-def test_a_warning_that_comes_with_the_result_is_on_the_card(player):
+def test_a_result_that_cannot_be_stored_has_its_card_and_the_notice(player):
     player.visit(board=PAIR).open(0, 2)
     player.open(0, 0)
-    player.page.evaluate("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; 0")
+    player.page.evaluate("IDBObjectStore.prototype.put = () => { throw new DOMException(); }; 0")
     player.open(0, 4)
-    expect(player.page.locator("#result .remarks")).to_contain_text(re.compile("storage", re.IGNORECASE))
+    expect(player.page.locator("#result h2")).to_be_visible()
+    expect(player.page.locator("#not-saving")).to_contain_text(re.compile("storage", re.IGNORECASE))
+    expect(player.page.locator("#not-saving")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.player import PICTURE
 from tests.support.records import download
 
 PLAYED = json.loads((Path(__file__).parents[1] / "play/fixtures/played-1.json").read_text("utf-8"))
@@ -35,10 +36,10 @@ def check_replay(player, group, picture):
     player.from_menu("Statistics")
     choose_group(player, group)
     player.page.locator("#history").get_by_role("button", name="Replay").first.click()
-    player.expect_state("ready")  # the last replay stands at its end until this one has been read
-    player.page.get_by_role("slider").press("End")
+    # The last replay stays on the board until this one has been read.
+    shows = f"(picture) => ({PICTURE})(document.getElementById('mine-wrap')) === picture"
+    player.page.wait_for_function(shows, arg=picture)
     player.expect_state("won")
-    assert player.picture() == picture
 
 
 def check_the_rest(player, shown):

@@ -11,8 +11,11 @@ from .storage.settings import THEMES
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeVar
 
     from .session.options import Options
+
+    T = TypeVar("T")
 
 BOARD_NAMES = ("link", "position", "board")
 # Each gives the board itself; in order of rank.
@@ -86,3 +89,7 @@ class Request:
         self.options = options
         self.is_current = is_current
         self.refuse = refuse
+
+    def if_current(self, action: Callable[[T], object]) -> Callable[[T], object]:
+        """Return a callback that does `action` only if the address still asks for this by then."""
+        return lambda value: self.is_current() and action(value)

@@ -45,13 +45,13 @@ if TYPE_CHECKING:
         def busy(self) -> bool: ...
         def show_progress(self, share: float) -> None: ...
 
+    NewRunner = Callable[[str, Then], SceneRunner]  # as `Stage.runner`
+
 
 class Stage:
     """The scene on show, with its layers and its work. `board` draws its cells, and `header` what lies around them."""
 
-    def __init__(
-        self, board: Cells, header: Surround, settings: Settings, new_runner: Callable[[str, Then], SceneRunner]
-    ) -> None:
+    def __init__(self, board: Cells, header: Surround, settings: Settings, new_runner: NewRunner) -> None:
         self.scene: Scene = Loading()
         self.faces = Faces(self.field)
         # Sees each move before the scene does, and returns whether it took it.

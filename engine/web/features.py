@@ -69,7 +69,7 @@ def for_scene(feature: Late[T], action: Callable[[T], object], failed: Failed = 
 
 
 def share_scene() -> None:
-    for_scene(share_dialog, lambda dialog: dialog.share(stage.scene.content(), stage.scene.task_options()))()
+    for_scene(share_dialog, lambda dialog: dialog.share())()
 
 
 def share_result() -> None:
@@ -140,7 +140,7 @@ def analysis() -> Analysis:
 def practice() -> Practice:
     from .replay.practice import Practice
 
-    return Practice(stage, navigator)
+    return Practice(stage.on_scene, navigator)
 
 
 @Late
@@ -199,14 +199,14 @@ def save_dialog() -> SaveDialog:
 def open_dialog() -> OpenDialog:
     from .files.open_dialog import OpenDialog
 
-    return OpenDialog(stage, message, navigator, analysis, viewer, practice)
+    return OpenDialog(stage.runner, message, navigator, analysis, viewer, practice)
 
 
 @Late
 def link_opener() -> LinkOpener:
     from .files.linked import LinkOpener
 
-    return LinkOpener(stage, navigator, analysis, viewer)
+    return LinkOpener(stage.runner, navigator, analysis, viewer)
 
 
 @Late
@@ -365,7 +365,7 @@ def keys_dialog() -> KeysDialog:
 def how_to_play() -> HowToPlay:
     from .menu.how_to_play import HowToPlay
 
-    return HowToPlay(stage, gestures, settings, opener(keys_dialog))
+    return HowToPlay(lambda: stage.field.rules, gestures, settings, opener(keys_dialog))
 
 
 @Late

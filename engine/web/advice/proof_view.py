@@ -12,11 +12,9 @@ from ...play.study.proof_words import percent
 from ...solver.proofs.proof import MINE, SAFE
 from ...text import _
 from ..platform.browser import document, element, host, listen, root, set_flag, window
-from ..widgets.controls import button, drawing, fill, icon, tag
+from ..widgets.controls import button, drawing, fill, icon, icon_button, tag
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...core.grid import Cell
     from ...play.faces import Notes
     from ...play.navigator import Navigator
@@ -30,6 +28,7 @@ if TYPE_CHECKING:
 LAYER = "proof"
 KEYS = {",": -1, ".": 1}
 ARROWS = {"arrowleft": -1, "arrowright": 1}  # while the focus is in the panel
+POINTS_BACK, POINTS_ON = '<path d="M15 5l-7 7 7 7"/>', '<path d="M9 5l7 7-7 7"/>'
 
 
 class ProofView:
@@ -43,12 +42,12 @@ class ProofView:
         self._step = 0
         self._marks: Notes = {}
         self._extra_notes: Notes = {}
-        self._back = _icon_button(_("Back"), drawing('<path d="M15 5l-7 7 7 7"/>'), lambda: self.move(-1), "proof-back")
-        self._next = _icon_button(_("Next"), drawing('<path d="M9 5l7 7-7 7"/>'), lambda: self.move(1), "proof-next")
+        self._back = icon_button(_("Back"), drawing(POINTS_BACK), lambda: self.move(-1), id="proof-back")
+        self._next = icon_button(_("Next"), drawing(POINTS_ON), lambda: self.move(1), id="proof-next")
         self._status = tag("span", class_="status")
         self._extra = tag("span")
         self._words = tag("p")
-        close = _icon_button(_("Close"), icon("close"), self.close, "proof-close")
+        close = icon_button(_("Close"), icon("close"), self.close, id="proof-close")
         bar = tag("div", self._back, self._next, self._status, self._extra, close)
         self._node = tag("section", bar, self._words, id="proof", class_="card", aria_label=_("Proof"), hidden=True)
         element("note").after(self._node)
@@ -187,7 +186,3 @@ class ProofView:
             self.close()
         elif self.proof and self._frames[self._step].counted:
             self._write(self._frames[self._step])  # a flag has changed the counter
-
-
-def _icon_button(name: str, picture: Element, action: Callable[[], object], id: str) -> Element:
-    return button(picture, action, id=id, class_="icon", aria_label=name, title=name)

@@ -10,30 +10,26 @@ from ...formats.links.link import read_link_in_slices
 from ...text import _
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
     from ...core.record import Record
     from ...play.address import Request
     from ...play.navigator import Navigator
-    from ...play.stage import Stage
+    from ...play.stage import NewRunner
     from ..advice.analysis import Analysis
     from ..platform.late import Late
     from ..replay.viewer import Viewer
 
-    T = TypeVar("T")
-
 
 class LinkOpener:
-    def __init__(self, stage: Stage, navigator: Navigator, analysis: Late[Analysis], viewer: Late[Viewer]) -> None:
+    def __init__(
+        self, new_runner: NewRunner, navigator: Navigator, analysis: Late[Analysis], viewer: Late[Viewer]
+    ) -> None:
         self._navigator = navigator
         self._analysis = analysis
         self._viewer = viewer
-        self._runner = stage.runner(_("Reading the link."), navigator.back)
+        self._runner = new_runner(_("Reading the link."), navigator.back)
 
     def open_request(self, request: Request) -> None:
-        def if_current(action: Callable[[T], object]) -> Callable[[T], object]:
-            return lambda arrived: request.is_current() and action(arrived)
+        if_current = request.if_current
 
         def show(content: Record | Position) -> None:
             if isinstance(content, Position):

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ...formats.table import Codec, Format
     from ...play.navigator import Navigator
     from ...play.session.options import Options
-    from ...play.stage import Stage
+    from ...play.stage import NewRunner
     from ...play.study.file_opener import Failed
     from ..advice.analysis import Analysis
     from ..platform.late import Late
@@ -44,7 +44,7 @@ class OpenDialog(Dialog):
 
     def __init__(
         self,
-        stage: Stage,
+        new_runner: NewRunner,
         message: Message,
         navigator: Navigator,
         analysis: Late[Analysis],
@@ -53,7 +53,7 @@ class OpenDialog(Dialog):
     ) -> None:
         self._message, self._navigator = message, navigator
         self._analysis, self._viewer, self._practice = analysis, viewer, practice
-        self._runner = stage.runner(_("Reading the file."))
+        self._runner = new_runner(_("Reading the file."), None)
         self._picker = BoardPicker(self._open_record)
         self._check = GridCheck(self._open_checked, self._correct)
         self._opener = FileOpener(self)

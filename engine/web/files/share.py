@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from ...core.position import Position
-    from ...core.record import Record
     from ...core.work import Work
     from ...play.faces import Faces
     from ...play.session.options import Options
@@ -94,11 +92,13 @@ class ShareDialog(Dialog):
         )
         listen(self.node, "close", lambda _event: None if self.node.open else self._stop())
 
-    def share(self, content: Record | Position, extra: Options | None = None) -> None:
-        """Open the dialog for `content`. With `extra` parameters, such as a task, only the content is shared."""
-        session = None if extra else self._stage.scene.session
-        self._extra = extra or {}
-        self._choices = choices_of(content, None if extra else self._stage.field, session.setup if session else None)
+    def share(self) -> None:
+        """Open the dialog for the scene on show. Of a task, only the content is shared."""
+        scene = self._stage.scene
+        content, extra = scene.content(), scene.task_options()
+        session = None if extra else scene.session
+        self._extra = extra
+        self._choices = choices_of(content, None if extra else scene.field, session.setup if session else None)
         unaided = session and not session.game.outcome and not session.game.record.assisted
         self._revealing = bool(unaided) and BOARD in self._choices
         self._warning.hidden = not self._revealing

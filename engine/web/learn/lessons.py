@@ -84,22 +84,20 @@ class Lessons:
             series = DrillSeries(self._progress, idea, seed)
 
         def begin(exercise: Exercise) -> None:
-            if request.is_current():
-                self._show(series, exercise, None)
-                if wants_list:
-                    self.list.open()
+            self._show(series, exercise, None)
+            if wants_list:
+                self.list.open()
 
         # Not at once: a change of address closes every dialog as it ends.
-        self._solver.start(series.exercise(), begin, request.refuse, at_once=False)
+        self._solver.start(series.exercise(), request.if_current(begin), request.refuse, at_once=False)
 
     def _open_mistakes(self, request: Request) -> None:
         def begin(mistakes: list[Mistake]) -> None:
-            if request.is_current():
-                if not mistakes:
-                    self._navigator.back()
-                self._practise(mistakes)
+            if not mistakes:
+                self._navigator.back()
+            self._practise(mistakes)
 
-        self._solver.start(recent_mistakes(self._store), begin, request.refuse)
+        self._solver.start(recent_mistakes(self._store), request.if_current(begin), request.refuse)
 
     def _find_mistakes(self) -> None:
         self._reviewer.start(recent_mistakes(self._store), self._practise)

@@ -91,7 +91,7 @@ class TaskScene(Scene):
         elif cell not in task.found:
             message.announce(move_words(self.field, action, cell, []))
 
-    def show_answer(self, idea: str = "") -> None:
+    def show_answer(self, idea: str) -> None:
         """Prove one of the answers that are still missing. The player has still to give it."""
         work = prove_answer(self.task, idea, sorted(self.notes))
         self._message.say("")

@@ -48,12 +48,7 @@ class Tasks:
         address = self._navigator.address
         goal = keyword(request.options, "task", PUBLIC_GOALS, "")
         work = _read_task(address.source, request.options[address.source], goal)
-
-        def begin(task: Task) -> None:
-            if request.is_current():
-                self._show(task, address.prompt)
-
-        self._solver.start(work, begin, request.refuse)
+        self._solver.start(work, request.if_current(lambda task: self._show(task, address.prompt)), request.refuse)
 
     def try_out(self, content: Record | Position, goal: str, prompt: str, way_back: Action) -> None:
         """Set the editor's task. It gets an address of its own, so that a reload finds it."""

@@ -10,8 +10,6 @@ from ..widgets.controls import tag
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..platform.browser import Event
-
 
 class RadioGroup:
     """A group of radio buttons, each a value, a label and a line. `changed` hears only the player's choices."""
@@ -19,23 +17,20 @@ class RadioGroup:
     def __init__(
         self, name: str, legend: str, options: list[tuple[str, str, str]], changed: Callable[[str], object]
     ) -> None:
-        self.value = options[0][0]
-        self._changed = changed
         self._inputs = {value: tag("input", type="radio", name_=name, value=value) for value, _label, _line in options}
         labels = [
             tag("label", self._inputs[value], tag("b", label + " "), tag("small", line))
             for value, label, line in options
         ]
         self.node = tag("fieldset", tag("legend", legend), *labels, class_="radios")
-        listen(self.node, "change", self._on_change)
+        listen(self.node, "change", lambda _event: changed(self.value))
+
+    @property
+    def value(self) -> str:
+        return str(self.node.querySelector(":checked").value)
 
     def choose(self, value: str) -> None:
-        self.value = value
         self._inputs[value].checked = True
 
     def focus(self) -> None:
         self._inputs[self.value].focus()
-
-    def _on_change(self, event: Event) -> None:
-        self.value = str(event.target.value)
-        self._changed(self.value)

@@ -13,14 +13,16 @@ from ..widgets.dialog import Dialog
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...core.rules import Rules
     from ...play.input.gestures import Gestures
-    from ...play.stage import Stage
     from ...play.storage.settings import Settings
 
 
 class HowToPlay(Dialog):
-    def __init__(self, stage: Stage, gestures: Gestures, settings: Settings, show_keys: Callable[[], object]) -> None:
-        self._stage, self._gestures = stage, gestures
+    def __init__(
+        self, rules: Callable[[], Rules], gestures: Gestures, settings: Settings, show_keys: Callable[[], object]
+    ) -> None:
+        self._rules, self._gestures = rules, gestures
         self._settings = settings
         self._text = tag("div", class_="stack", id="help")
         buttons = button(_("Keys"), self.closing(show_keys)), button(_("Play"), self.close, class_="primary")
@@ -28,7 +30,7 @@ class HowToPlay(Dialog):
 
     def update(self) -> None:
         by_finger = self._gestures.by_finger or bool(window.matchMedia("(pointer: coarse)").matches)
-        lines = _xmas(by_finger) if self._stage.field.rules is XMAS else _classic(by_finger, self._settings.left_chords)
+        lines = _xmas(by_finger) if self._rules() is XMAS else _classic(by_finger, self._settings.left_chords)
         lines.append(_("Hint shows where to look. Press again for why, and again for the move."))
         fill(self._text, *[tag("p", line) for line in lines])
 

@@ -67,7 +67,7 @@ def _when_fetched(name: str, then: Callable[[], object], failed: Failed) -> None
         host.fetchPart(name, _on_arrival)
 
 
-def _arrived(name: str, problem: str, modules: str = "") -> None:
+def _arrived(name: str, problem: str, modules: str) -> None:
     def deliver(_result_or_error: object) -> None:
         _deliver(name, problem)  # a module that failed fails again there, for whoever asked for it
 

@@ -60,13 +60,12 @@ def copy(text: str, done: Callable[[bool], object]) -> None:
     _script.copy(_ticket(lambda problem: done(not problem)), _answer, text)
 
 
-def read_file(
-    file: File, done: Callable[[bytes], object], failed: Callable[[Exception], object], limit: int = MAX_BYTES
-) -> None:
+def read_file(file: File, done: Callable[[bytes], object], failed: Callable[[Exception], object]) -> None:
     """Hand `done` a file's bytes. One over the limit is refused unread."""
     name = quote(file.name)
-    if file.size > limit:
-        failed(InputError("{file} is too large: a file may be {most} MB at most.", file=name, most=limit // 1_000_000))
+    if file.size > MAX_BYTES:
+        most = MAX_BYTES // 1_000_000
+        failed(InputError("{file} is too large: a file may be {most} MB at most.", file=name, most=most))
         return
 
     def deliver(problem: str) -> None:

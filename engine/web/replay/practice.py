@@ -8,20 +8,21 @@ from ...text import _
 from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...play.navigator import Navigator
     from ...play.scene import Scene
     from ...play.session.session import Session
-    from ...play.stage import Stage
     from ..shell.message import Action
 
 
 class Practice:
-    def __init__(self, stage: Stage, navigator: Navigator) -> None:
+    def __init__(self, on_scene: Callable[[Callable[[Scene], object]], None], navigator: Navigator) -> None:
         self._navigator = navigator
         # Translators: a heading, while playing on from a replay.
         self._panel = Panel("practice", _("Practice"), navigator.back)
         self._way_back: Action | None = None
-        stage.on_scene(self._follow)
+        on_scene(self._follow)
 
     def play(self, session: Session, way_back: Action | None = None) -> None:
         """Play a session from its cursor on. `way_back` is a button that leads to where it came from."""

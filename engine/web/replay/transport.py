@@ -9,7 +9,7 @@ from ...play.study.playback import LEAD_MS
 from ...play.words import result_words
 from ...text import _, number, pgettext
 from ..platform.browser import Timer, element, host, listen, now
-from ..widgets.controls import button, drawing, select, tag
+from ..widgets.controls import button, drawing, icon_button, select, tag
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...play.stage import Stage
     from ...play.study.playback import Playback
-    from ..platform.browser import Element, Event
+    from ..platform.browser import Event
     from ..shell.message import Message
 
 FRAME_MS = 16
@@ -51,9 +51,9 @@ class Transport:
         self._node = tag(
             "div",
             tag("div", self._marks, self._slider, self._moment, id="timeline"),
-            self._step_button(_("Previous move"), "M6 6v12M18 6l-8 6 8 6z", -1),
+            icon_button(_("Previous move"), drawing('<path d="M6 6v12M18 6l-8 6 8 6z"/>'), lambda: self.step(-1)),
             self._play,
-            self._step_button(_("Next move"), "M18 6v12M6 6l8 6-8 6z", 1),
+            icon_button(_("Next move"), drawing('<path d="M18 6v12M6 6l8 6-8 6z"/>'), lambda: self.step(1)),
             speed,
             id="transport",
             hidden=True,
@@ -167,10 +167,6 @@ class Transport:
             self._slider.setAttribute("aria-valuetext", text)
         place = playback.pointer()
         self._pointer.style.cssText = f"--x: {place[0]:.2f}; --y: {place[1]:.2f}" if place else "display: none"
-
-    def _step_button(self, name: str, path: str, moves: int) -> Element:
-        shape = drawing(f'<path d="{path}"/>')
-        return button(shape, lambda: self.step(moves), class_="icon", aria_label=name, title=name)
 
     def _set_speed(self, value: str) -> None:
         self._speed = float(value)

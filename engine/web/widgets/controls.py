@@ -42,6 +42,11 @@ def button(label: Element | str, action: Callable[[], object], **attributes: obj
     return tag("button", label, type="button", data_action=_count[0], **attributes)
 
 
+def icon_button(name: str, picture: Element, action: Callable[[], object], **attributes: object) -> Element:
+    """Return a button that shows only a picture, and has its name as a tooltip."""
+    return button(picture, action, class_="icon", aria_label=name, title=name, **attributes)
+
+
 def tile(label: str, detail: str, action: Callable[[], object], **attributes: object) -> Element:
     """Return a button with a line of small print."""
     node = button(label + " ", action, **attributes)

@@ -11,7 +11,7 @@ from ...play.words import LEVEL_NAMES
 from ...text import _
 from ..look.synth import Synth
 from ..platform.browser import element, now, set_flag
-from ..widgets.controls import button, drawing, tag
+from ..widgets.controls import button, drawing, icon_button, tag
 from .carol import BEAT_SECONDS, VOICES
 
 if TYPE_CHECKING:
@@ -42,10 +42,7 @@ class XmasSkin:
         self._random = SeededRandom("twinkle")
         self._due: dict[Cell, float] = {}  # when the flood reaches each cell
         self._levels = {name: self._level_button(name) for name in ("normal", "hard")}
-        label = _("Mute the carol")
-        self._mute = button(
-            drawing(SPEAKER), self._toggle_mute, id="mute", class_="icon", aria_label=label, title=label
-        )
+        self._mute = icon_button(_("Mute the carol"), drawing(SPEAKER), self._toggle_mute, id="mute")
         levels = tag("div", self._levels["normal"], self._levels["hard"], role="group", aria_label=_("Level"))
         element("tools").append(tag("div", levels, self._mute, id="xmas-tools"))
         stage.on_scene(self._scene_changed)

@@ -47,7 +47,7 @@ class Game(Minefield):
         return self.step()
 
     def step(self) -> list[Cell]:
-        """Apply the record's next move."""
+        """Apply the record's next move, and return the cells that changed."""
         time_ms, action, cell = self.record.moves[self.cursor]
         self.cursor += 1
         if self.outcome:
@@ -100,7 +100,7 @@ class Game(Minefield):
         return changed
 
     def _flood(self, first: Cell) -> list[Cell]:
-        """Open a cell and, from an empty zero, all that it reaches, nearest first."""
+        """Open a cell and, from an empty zero, all that it reaches. Return them, nearest first."""
         cover, clues, steps = self.cover, self.clues, self.grid.steps
         self._set_mark(first, COVERED)
         cover[first] = OPENED

@@ -56,7 +56,7 @@ def percent(part: int, whole: int) -> int:
 
 
 def _regions(grid: Grid, cells: list[Cell], touched: bytearray) -> list[list[Cell]]:
-    """Split cells into connected groups. Sets `touched` for them and their neighbours."""
+    """Return the cells in connected groups, and set `touched` for them and their neighbours."""
     waiting = bytearray(grid.size)
     for cell in cells:
         waiting[cell] = touched[cell] = 1

@@ -27,18 +27,18 @@ class Fields:
         return int.from_bytes(self.take(size), "big")
 
     def counted(self, size: int) -> bytes:
-        """Bytes that follow their length, itself of `size` bytes."""
+        """Return bytes that follow their length, itself of `size` bytes."""
         return self.take(self.number(size))
 
     def string(self) -> bytes:
-        """Bytes that end with a zero."""
+        """Return bytes that end with a zero."""
         end = self.data.find(b"\0", self.at)
         if end < 0:
             raise self.cut_short()
         return self.take(end + 1 - self.at)[:-1]
 
     def cells(self, grid: Grid, count: int, row_first: bool = False, origin: int = 0) -> list[Cell]:
-        """Cells given as pairs of bytes that count from `origin`."""
+        """Return cells given as pairs of bytes that count from `origin`."""
         pairs = self.take(2 * count)
         cells = []
         for at in range(0, len(pairs), 2):
@@ -99,5 +99,5 @@ def signed(high: int, low: int) -> int:
 
 
 def bitmap_board(grid: Grid, bitmap: bytes, start: Cell = OUTSIDE) -> Board:
-    """A board from a bit for each cell, highest first."""
+    """Return a board from a bit for each cell, highest first."""
     return laid_board(CLASSIC, grid, BitReader(bitmap).take_each(grid.size, 1), start=start)

@@ -161,7 +161,7 @@ FORMATS = {
 
 
 def candidates(data: bytes, filename: str) -> list[Format]:
-    """The formats to try: those that the content suggests, and that of the ending."""
+    """Return the formats to try: those that the content suggests, and that of the ending."""
     if len(data) > MAX_BYTES:
         raise InputError("A file may be {most} MB at most.", most=MAX_MEGABYTES)
     if not data:
@@ -216,7 +216,7 @@ def read(data: bytes, filename: str, mines: int | None = None) -> Work[Document]
 
 
 def read_as_position(text: str, mines: int | None = None) -> Work[Position]:
-    """What shows of the position, or of the board with open cells, in any text."""
+    """Return what shows of the position, or of the board with open cells, in any text."""
     position = (yield from read(text.encode(), "", mines)).position
     if not position:
         raise InputError("The text is not a position: it has no open cell.")
@@ -224,7 +224,7 @@ def read_as_position(text: str, mines: int | None = None) -> Work[Position]:
 
 
 def write(document: Document, format: Format) -> Work[Written]:
-    """The file, and what it had no room for."""
+    """Return the file, and what it had no room for."""
     writer = format.codec().write
     if not writer:
         raise InputError(

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    """Decides which game is on the board, and keeps the address in step with it.
+    """The keeper of which game is on the board. It holds the address in step with that.
 
     The player's `own` game waits while something else is on the board: a practice game, or a visitor.
     A visitor is anything that is no game in play, such as a replay, a lesson or the editor. `current` is None then.
@@ -92,7 +92,7 @@ class Navigator:
             self._settings.change("last_game", self.options)
 
     def repeat(self) -> bool:
-        """Play the same board again. False during the first try at a daily puzzle, which has to be finished first."""
+        """Play the same board again, and return whether it could. The first try at a daily puzzle has to end first."""
         before = self.current
         if not before or (before.save.is_first_try() and not (before.session.game.outcome or self.address.embed)):
             return False
@@ -108,16 +108,16 @@ class Navigator:
             self._give_up(self.own)
 
     def would_abandon(self) -> bool:
-        """Whether `give_up` would cost the player a game under way."""
+        """Return whether `give_up` would cost the player a game under way."""
         own = self.own
         return bool(own and own.session.under_way() and not (own.save.is_elsewhere() or own.save.is_first_try()))
 
     def has_replaced(self) -> bool:
-        """Whether the game on the board has only just taken the place of another."""
+        """Return whether the game on the board has only just taken the place of another."""
         return bool(self._replaced and self.current)
 
     def can_restore(self) -> bool:
-        """Whether Undo brings that one back. It does when it has no move to take back."""
+        """Return whether Undo brings that one back. It does when it has no move to take back."""
         session = self.current and self.current.session
         return bool(self._replaced and session and (not session.game.effective or session.state() == PAUSED))
 

@@ -65,7 +65,7 @@ class Scene:
         """Take the player's open, mark or chord, from any input. The cell may be OUTSIDE."""
 
     def key(self, name: str) -> bool:
-        """Take a key, by its lower-case name, before the board does. Returns whether it was taken."""
+        """Take a key, by its lower-case name, before the board does, and return whether it was taken."""
         return False
 
     def assist(self) -> None:

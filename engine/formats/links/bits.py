@@ -25,7 +25,7 @@ class BitWriter:
             self.put(value, bits)
 
     def finish(self) -> bytes:
-        """The bytes, with zeros to fill the last."""
+        """Return the bytes, with zeros to fill the last."""
         self.put(0, -self._held_bits % 8)
         return bytes(self._data)
 

@@ -67,7 +67,7 @@ def read_link_in_slices(text: str) -> Work[Record | Position]:
 
 
 def seal(payload: bytes) -> str:
-    """Add the version, the length and the checksum, and spell the bytes."""
+    """Return the bytes spelled as text, behind the version, their length and their checksum."""
     payload += bytes(-len(payload) % 3)  # so that base 64 needs no padding
     data = len(payload).to_bytes(LENGTH_BYTES, "big") + _checksum(payload) + payload
     # Chat programs take punctuation for formatting or for the end of a sentence, so 9 escapes it.

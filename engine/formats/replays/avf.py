@@ -59,7 +59,7 @@ def _read_board(fields: Fields) -> Board:
 
 
 def _first_event(fields: Fields, start: int, grid: Grid) -> int:
-    """Find where the events begin, after filler of no fixed length: at one in the first second, on the board."""
+    """Return where the events begin, after filler of no fixed length: at one in the first second, on the board."""
     data = fields.data
     highest_x = max(1, grid.width * USUAL_CELL_SIZE >> 8)
     for at in range(start, min(start + MAX_FILLER, len(data) - EVENT_BYTES)):

@@ -76,7 +76,7 @@ def clicks_of(record: Record, name: str, size: int, can_question: bool) -> Work[
 
 
 def _press_each(board: Board, moves: list[Move], path: Events, size: int) -> Work[Events]:
-    """A press and a release for each move, along the pointer's path where there is one."""
+    """Return a press and a release for each move, along the pointer's path where there is one."""
     events = Events()
     passed = 0
     x = y = -1
@@ -97,7 +97,7 @@ def _press_each(board: Board, moves: list[Move], path: Events, size: int) -> Wor
 
 
 def _counted_moves(game: Game) -> Work[list[Move]]:
-    """The moves that count, on the game's clock, after those that set the marks which the board was given with.
+    """Return the moves that count, on the game's clock, after those that set the marks which the board was given with.
 
     The game is played from its beginning to its end.
     """
@@ -125,7 +125,7 @@ def _counted_moves(game: Game) -> Work[list[Move]]:
 
 
 def _plain_events(track: Track, size: int) -> Work[Events]:
-    """The track at another cell size, with the events that not every program knows spelled out."""
+    """Return the track at another cell size, with the events that not every program knows spelled out."""
     events = Events()
     left_down = False
     for index, (time_ms, name, x, y) in enumerate(track.events):

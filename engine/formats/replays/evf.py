@@ -54,7 +54,7 @@ def read(data: bytes) -> Work[Document]:
 
 
 def _read_names(fields: Fields, summary: int, mode: int) -> tuple[bytes, Origin]:
-    """The player's name, and the rest."""
+    """Return the player's name, and the rest."""
     country, start_us, _end_us = fields.take(2), fields.number(8), fields.number(8)
     writer = program = decode_name(fields.string())
     if summary & SUMMARY_CONVERTED:

@@ -59,7 +59,7 @@ def write(document: Document) -> Work[Written]:
 
 
 def _pack_origin(origin: Origin, time_ms: int) -> Written:
-    """The country, the dates and the programs. EVF has no room for a country's name, or for a time in no known zone."""
+    """Return the country, the dates and the programs. EVF cannot hold a country's name, or a time with no zone."""
     code = origin.country.upper()
     is_code = len(code) == 2 and not code.strip(CAPITALS)
     end_us = origin.start_us and min(origin.start_us + time_ms * 1000, (1 << 64) - 1)

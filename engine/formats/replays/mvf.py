@@ -51,7 +51,7 @@ def read(data: bytes) -> Work[Document]:
 
 
 def _read_samples(fields: Fields, is_old: bool) -> Work[Events]:
-    """Read the samples as events.
+    """Return the samples as events.
 
     A sample has the pointer and the state of the buttons. A change of state is a press or a release.
     """

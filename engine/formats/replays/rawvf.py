@@ -115,7 +115,7 @@ def _check_rules(header: dict[str, str]) -> None:
 
 
 def _ends_in_a_line(data: bytes) -> bool:
-    """Whether the last line has no end, and only part of an event."""
+    """Return whether the last line has no end, and only part of an event."""
     words = data[data.rfind(b"\n", 0, len(data) - 1) + 1 :].split()
     return len(words) in (1, 2) and not words[0].strip(b"-.,0123456789") and len(words[-1].strip(b"-.,0123456789")) < 2
 
@@ -162,7 +162,7 @@ def _read_board(lines: Lines, header: dict[str, str]) -> Board:
 
 
 def _read_events(data: bytes, at: int, grid: Grid) -> Work[tuple[Events, bytes]]:
-    """The events, and the cover of a board that has cells open before the first press, or else nothing."""
+    """Return the events, and the cover of a board that has cells open before the first press, or else nothing."""
     events = Events()
     cover = bytearray(grid.size)
     pressed = False

@@ -28,7 +28,7 @@ PLAY_SLICE = 2 * SLICE
 
 
 def play_events(board: Board, events: Events, cell_size: int, mouse: Mouse, timed: bool = False) -> Work[Game]:
-    """The game at its end. Its record takes `events` as its track, cut at that end and put on the game's clock.
+    """Return the game at its end. Its record takes `events` as its track, cut at that end and put on the game's clock.
 
     That clock starts when the first cell opens, unless the events are `timed` by it already.
     """
@@ -82,7 +82,7 @@ def _count_back(times: list[int], start: int) -> None:
 
 
 def _with_idle_press(game: Game, mouse: Mouse, clock: int) -> Game:
-    """Count a right button that is still down, and marked nothing, as a wasted click."""
+    """Return the game with a wasted click for a right button that is still down, and marked nothing."""
     idle = mouse.let_go()
     if not idle:
         return game
@@ -104,7 +104,7 @@ def check_time(time_ms: int) -> None:
 
 
 def centre(board: Board, cell: Cell, size: int) -> tuple[int, int]:
-    """The pixel in the middle of a cell. For OUTSIDE, the one that other programs know as outside."""
+    """Return the pixel in the middle of a cell. For OUTSIDE, the one that other programs know as outside."""
     if cell == OUTSIDE:
         return board.grid.width * size, board.grid.height * size
     row, col = board.grid.place(cell)

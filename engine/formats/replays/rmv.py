@@ -110,6 +110,6 @@ def _read_events(fields: Fields, margin: tuple[int, int], events: Events) -> Wor
 
 
 def _player(fields: Fields) -> list[str]:
-    """The name, the nickname, the country and the tournament's token."""
+    """Return the name, the nickname, the country and the tournament's token."""
     count = fields.number(2) if fields.data else 0
     return [decode_name(fields.counted(1)) if index < count else "" for index in range(4)]

@@ -37,7 +37,7 @@ class Mistake:
         self.idea = idea
 
     def is_move(self, position: Position, cell: Cell) -> bool:
-        """Whether it opened that cell with the same numbers on show."""
+        """Return whether it opened that cell with the same numbers on show."""
         own = self.position
         return (self.cell, own.grid.width, own.shown) == (cell, position.grid.width, position.shown)
 
@@ -55,7 +55,7 @@ def recent_mistakes(store: Store) -> Work[list[Mistake]]:
 
 
 def most_missed(mistakes: list[Mistake]) -> tuple[str, int]:
-    """The idea behind the most mistakes, the easier among equals, and how many those are."""
+    """Return the idea behind the most mistakes, the easier among equals, and how many those are."""
     missed = [mistake.idea for mistake in mistakes]
     count, rank = max((missed.count(idea), -rank) for rank, idea in enumerate(IDEAS))
     return IDEAS[-rank], count

@@ -60,7 +60,7 @@ class Task:
         ]
 
     def play(self, action: int, cell: Cell) -> Attempt:
-        """Judge a move. A wrong one changes nothing. Where safe cells are asked for, flags are only notes."""
+        """Return a move's outcome. A wrong one changes nothing. Where safe cells are asked for, flags are notes."""
         field = self.field
         if self.solved or cell == OUTSIDE or cell in self.found:
             return Attempt([])

@@ -37,7 +37,7 @@ def days_in(year: int, month: int) -> int:
 
 
 def add_days(date: str, days: int) -> str:
-    """Up to four weeks later, or earlier."""
+    """Return the date that many days later, or earlier: four weeks at most."""
     year, month, day = (int(part) for part in date.split("-"))
     day += days
     if day < 1:
@@ -55,7 +55,7 @@ def add_months(year: int, month: int, months: int) -> tuple[int, int]:
 
 
 def keeps_streak(first_try: Result | None) -> bool:
-    """Whether a first try was won, unassisted, and begun on the day itself."""
+    """Return whether a first try was won, unassisted, and begun on the day itself."""
     if not first_try or first_try["assisted"]:
         return False
     return bool(first_try["outcome"] == WON and first_try["began"][:10] == first_try["daily"])

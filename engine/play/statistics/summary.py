@@ -33,7 +33,7 @@ class Summary:
         self.dailies: dict[str, Result] = {}  # the DAILY_FIELDS of the first try at each date
 
     def can_add(self, result: Result) -> bool:
-        """Whether a result is newer than those of its group, and than any other try at its daily puzzle."""
+        """Return whether a result is newer than those of its group, and than any other try at its daily puzzle."""
         group, first_try = self.groups.get(self.group_name(result)), self.dailies.get(result["daily"])
         return bool(result["id"] > max(group["newest_id"] if group else "", first_try["id"] if first_try else ""))
 
@@ -62,7 +62,7 @@ class Summary:
         return " ".join(facts) + (" assisted" if self._is_assisted(result) else "")
 
     def _is_assisted(self, result: Result) -> bool:
-        """Whether a result had help, or is a second try at a daily puzzle, as one from another browser can be."""
+        """Return whether a result had help, or is a second try at a daily puzzle, as another browser's can be."""
         if result["level"] == DAILY_LEVEL and self.dailies.get(result["daily"], result)["id"] != result["id"]:
             return True
         return bool(result["assisted"])

@@ -89,7 +89,7 @@ class _GreedyPlayer:
         return clicks
 
     def _chord(self, cell: Cell) -> Work[int]:
-        """Open a cell if need be, flag round it and chord. Returns the clicks."""
+        """Open a cell if need be, flag round it and chord. Return the clicks."""
         done, neighbours = self._done, self._grid.neighbours
         clicks = 1 if done[cell] else 2
         for near in [cell] + neighbours(cell):

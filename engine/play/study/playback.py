@@ -63,14 +63,14 @@ class Playback:
         return self._seek(_count_up_to(self.time_ms, len(moves), lambda index: moves[index][0]))
 
     def go_to_move(self, count: int) -> list[Cell]:
-        """Stand just after that many moves."""
+        """Stand just after that many moves, and return the cells that may look different."""
         moves = self.record.moves
         count = max(0, min(len(moves), count))
         self.time_ms = self.end_ms if count == len(moves) else moves[count - 1][0] if count else -LEAD_MS
         return self._seek(count)
 
     def go_before(self, index: int) -> list[Cell]:
-        """Stand where the player did when about to make a move."""
+        """Stand where the player did when about to make a move, and return the cells that may look different."""
         self.time_ms = self.record.moves[index][0]
         return self._seek(index)
 

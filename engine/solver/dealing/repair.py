@@ -102,7 +102,7 @@ class _Mender:
             self._swap(cell, self._pick(others))
 
     def _fill(self, cells: list[Cell], weight: int) -> bool:
-        """Give all the cells one weight, by swaps with other unknown cells."""
+        """Give all the cells one weight, by swaps with other unknown cells. Return whether that could be done."""
         for cell in cells:
             if self._layout[cell] != weight:
                 partner = self._partner(weight, cells)

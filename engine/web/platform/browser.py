@@ -50,7 +50,7 @@ class BrowserTab:
 
 
 class Timer:
-    """Calls one function later. Setting it again replaces the earlier time."""
+    """A call of one function, made later. Setting it again replaces the earlier time."""
 
     def __init__(self, function: Callable[[], object]) -> None:
         self._proxy = callback(function)

@@ -38,7 +38,7 @@ class Late(Generic[T]):
         _when_fetched(self._make.__name__, lambda: action(self.now()), failed)
 
     def now(self) -> T:
-        """The object, for use inside another late part: the build sends this part's code along with that one's."""
+        """Return the object, inside another late part: the build sends this part's code along with that one's."""
         if self.value is None:
             self.value = self._make()
         return self.value

@@ -30,7 +30,7 @@ def wake_parked() -> None:
 
 
 class Runner:
-    """Runs one piece of work at a time. Make one for each purpose, once."""
+    """A runner of one piece of work at a time. Make one for each purpose, once."""
 
     def __init__(self) -> None:
         self._on_turn = callback(self._turn)

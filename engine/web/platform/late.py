@@ -38,7 +38,7 @@ class Late(Generic[T]):
         _when_fetched(self._make.__name__, lambda: action(self.now()), failed)
 
     def now(self) -> T:
-        """The object, for use inside another late part: the build sends this part's code along with that one's."""
+        """Return the object, inside another late part: the build sends this part's code along with that one's."""
         if self.value is None:
             self.value = self._make()
         return self.value
@@ -67,7 +67,7 @@ def _when_fetched(name: str, then: Callable[[], object], failed: Failed) -> None
         host.fetchPart(name, _on_arrival)
 
 
-def _arrived(name: str, problem: str, modules: str = "") -> None:
+def _arrived(name: str, problem: str, modules: str) -> None:
     def deliver(_result_or_error: object) -> None:
         _deliver(name, problem)  # a module that failed fails again there, for whoever asked for it
 

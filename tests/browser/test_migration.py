@@ -163,6 +163,9 @@ def test_only_what_was_missed_is_put_back_and_it_stays_while_the_database_fails(
     leave_old_data(player, STORED | {"surefoot:written": "1"}, journal)
     player.page.add_init_script(REFUSE_WRITES)
     expect(player.visit().message).to_contain_text("earlier games could not be loaded")
+    player.from_menu("Your data")
+    download(player, "Export everything")
+    expect(player.page.locator("#data-dialog .problem")).to_contain_text("earlier games could not be loaded")
     kept = player.page.evaluate("({ ...localStorage })")
     assert {key: kept.get(key) for key in STORED} == STORED | {"surefoot:draft:bot": None}
     player.visit(level="mini", deal="random").expect_state("paused")

@@ -91,6 +91,9 @@ class Mover:
             (head or element("not-saving")).after(self._notice)
 
     def _failed(self, error: Exception) -> None:
+        self._keeper.missing = _(
+            "Some of your earlier games could not be loaded. They are safe. Reload the page to try again."
+        )
         if isinstance(error, PlayerError):
             self._tell()
         else:
@@ -100,6 +103,4 @@ class Mover:
         if root.hasAttribute("data-loading"):  # the first scene would replace the message
             self._telling.set(WAIT_MS)
         else:
-            self._warn(
-                _("Some of your earlier games could not be loaded. They are safe. Reload the page to try again.")
-            )
+            self._warn(self._keeper.missing)

@@ -42,6 +42,7 @@ class RecordKeeper:
 
     def __init__(self, saves: Saves, navigator: Navigator, streak_changed: Callable[[], object]) -> None:
         self.history = History(saves)
+        self.missing = ""  # says so if the migration has had to leave games out of the history
         self._navigator = navigator
         self._streak_changed = streak_changed
         self._runner = Runner()

@@ -4,14 +4,20 @@ import sys
 
 import pytest
 
-from engine.site.bundle import bundle
 from engine.site.checkout import PROJECT
-from tests.support.packages import NO_NODE, install, run
+from engine.site.sources import Sources
+from tests.support.packages import NO_NODE, bundle_of, install, run
 
 
 @pytest.fixture(scope="session")
-def bundled():
-    return bundle()
+def sources():
+    """Reading them is most of the time that bundling takes."""
+    return Sources(PROJECT)
+
+
+@pytest.fixture(scope="session")
+def bundled(sources):
+    return bundle_of(sources)
 
 
 @pytest.fixture(scope="session")

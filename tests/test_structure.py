@@ -1,6 +1,7 @@
 """The shape of the source: which way imports run."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -46,6 +47,7 @@ def test_nothing_below_the_edges_reads_a_clock_a_browser_or_chance(package):
     assert [(file, outside) for file, _, outside in imports(package) if outside in OUTSIDE_WORLD] == []
 
 
+@cache
 def module_graph():
     """Each module's path, with the paths of those that it imports, for types alone too."""
     graph = {}

@@ -11,7 +11,6 @@ from engine import Error, Game, Position, TooHard, evaluate
 from engine.cli.main import run
 from engine.formats.links.link import write_link
 from engine.site.checkout import PROJECT
-from engine.site.sources import Sources
 from tests.support.replays import careless_win, forced_loss
 
 
@@ -197,7 +196,7 @@ def test_a_random_bot_scores_the_same_each_time_and_the_callers_dice_are_left_al
     assert str(surefoot.Score(1, 0)).endswith("0.0% to 79.3%)")
 
 
-def test_neither_the_first_move_nor_a_command_loads_the_package():
-    assert [path for path in Sources(PROJECT).first if path.startswith(("engine/api/", "engine/__init__"))] == []
+def test_neither_the_first_move_nor_a_command_loads_the_package(sources):
+    assert [path for path in sources.first if path.startswith(("engine/api/", "engine/__init__"))] == []
     script = "import sys, engine.cli.generate; print('engine.api' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True) == "False\n"

@@ -6,9 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from engine.cli.serve import SiteServer
 from engine.site.assemble import configure
-from engine.site.bundle import bundle
 from tests.publishing.pages_host import PagesHost
 from tests.support.chromium import launch
+from tests.support.packages import bundle_of
 from tests.support.player import Player
 from tests.support.pseudo import pseudo_po
 
@@ -32,14 +32,14 @@ def server(site):
 
 
 @pytest.fixture(scope="session")
-def pseudo_pages(tmp_path_factory):
+def pseudo_pages(sources, tmp_path_factory):
     """A host for a site on which the pseudo-language stands in for three others. Each is one file, and nothing else."""
     locales = tmp_path_factory.mktemp("locales")
     for code in ("de", "ru", "zh-Hans"):
         (locales / f"{code}.po").write_text(pseudo_po(), "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("engine.site.catalogues.LOCALES", locales)
-        site = configure(bundle())
+        site = configure(bundle_of(sources))
     with PagesHost(tmp_path_factory.mktemp("languages")) as host:
         yield host.publish(site)
 

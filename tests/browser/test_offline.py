@@ -1,13 +1,13 @@
 import json
 import struct
+from copy import deepcopy
 
 import pytest
 from playwright.sync_api import expect
 
-from engine.site import bundle
-from engine.site.assemble import make_site
-from engine.site.sources import Sources
+from engine.site.assemble import configure
 from tests.publishing.pages_host import PagesHost
+from tests.support.packages import bundle_of
 
 # Asks for the newest worker, and waits until it has its release or has failed. Then it lets the handover pass,
 # unless that is slow to begin: Chromium loses a navigation that it gives to the old worker in the instant it stops it.
@@ -43,14 +43,12 @@ CACHE_NAMES = """async (count) => {
 
 
 @pytest.fixture(scope="module")
-def next_site():
+def next_site(sources):
     """A release that differs both in a first module and in a late one."""
-    sources = Sources(bundle.PROJECT)
+    sources = deepcopy(sources)
     sources.code["main.py"] += "import js\njs.document.title = 'NEXT'\n"
     sources.code["engine/web/menu/main_menu.py"] += "import js\njs.menuRelease = 'NEXT'\n"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bundle, "Sources", lambda _project: sources)
-        return make_site()
+    return configure(bundle_of(sources))
 
 
 @pytest.fixture
@@ -97,20 +95,20 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visitor, pages
     expect(visitor.message).to_have_attribute("data-kind", "hint")
 
 
-@pytest.mark.parametrize("loss", ["caches.delete(name)", "cache.delete((await cache.keys()).at(-1))"])
-def test_what_the_browser_clears_comes_back_at_the_next_visit(visitor, pages, loss):
+def test_what_the_browser_clears_comes_back_at_the_next_visit(visitor, pages):
     page = settle(visitor.visit()).page
     whole = sorted(page.evaluate(CACHED).split())
-    page.evaluate(
-        f"async () => {{ const [name] = await caches.keys(), cache = await caches.open(name); await {loss} }}"
-    )
-    assert len(page.evaluate(CACHED).split()) < len(whole)
-    visitor.reload()
-    for _try in range(300):
-        if sorted(page.evaluate(CACHED).split()) == whole:
-            break
-        page.wait_for_timeout(100)
-    assert sorted(page.evaluate(CACHED).split()) == whole
+    for loss in ("caches.delete(name)", "cache.delete((await cache.keys()).at(-1))"):
+        page.evaluate(
+            f"async () => {{ const [name] = await caches.keys(), cache = await caches.open(name); await {loss} }}"
+        )
+        assert len(page.evaluate(CACHED).split()) < len(whole)
+        visitor.reload()
+        for _try in range(300):
+            if sorted(page.evaluate(CACHED).split()) == whole:
+                break
+            page.wait_for_timeout(100)
+        assert sorted(page.evaluate(CACHED).split()) == whole, loss
     go_offline(visitor, pages)
     visitor.reload().from_menu("Share")
     expect(page.locator("#share-dialog")).to_be_visible()
@@ -154,18 +152,18 @@ def test_a_release_arrives_whole_and_waits_for_the_next_visit(visitor, pages, ne
     assert ours.endswith(visitor.page.get_attribute("html", "data-release"))
 
 
-@pytest.mark.parametrize("fault", ["error", "damaged file", "stale page"])
-def test_a_download_that_fails_halfway_leaves_the_old_release(visitor, pages, site, next_site, fault):
+def test_a_download_that_fails_halfway_leaves_the_old_release(visitor, pages, site, next_site):
     settle(visitor.visit(board="*.*/.../..*"))
     pack = next(path for path in next_site if path.endswith("/9.json"))
     faults = {"error": {}, "damaged file": {pack: b"{}"}, "stale page": {"index.html": site["index.html"]}}
-    pages.publish(next_site | faults[fault])
-    pages.refused = pack if fault == "error" else None
-    visitor.page.evaluate(UPDATE)
-    assert any(pack in path for path in pages.requests)
-    assert not is_next(visitor.reload())
+    for fault, files in faults.items():
+        pages.publish(next_site | files)
+        pages.refused = pack if fault == "error" else None
+        pages.requests.clear()
+        visitor.page.evaluate(UPDATE)
+        assert any(pack in path for path in pages.requests), fault
+        assert not is_next(visitor.reload()), fault
 
-    pages.refused = None
     pages.publish(next_site)
     visitor.page.evaluate(UPDATE)
     assert is_next(visitor.reload())

@@ -119,11 +119,14 @@ def test_repaired_boards_need_no_guess_and_have_mines_all_over():
 
 
 def test_xmas_keeps_its_density_and_its_share_of_coal():
-    weights = Counter()
-    for seed in range(1000):
+    setup = read_setup({"density": "25"})
+    totals = [blank_board(setup, str(seed)).totals for seed in range(1000)]
+    items = sum(map(sum, totals))
+    assert 100 * items / len(totals) / (setup.grid.size - 9) == pytest.approx(25, abs=0.5)
+    assert 100 * sum(coal for coal, *_presents in totals) / items == pytest.approx(50, abs=2)
+    # The totals are drawn before the deal, which has to lay them all outside the opening.
+    for seed in range(50):
         board = no_guess_board(seed, density=25)
         cleared = [board.start, *board.grid.neighbours(board.start)]
-        weights.update(weight for cell, weight in enumerate(board.layout) if cell not in cleared)
-    items = weights.total() - weights[0]
-    assert 100 * items / weights.total() == pytest.approx(25, abs=0.5)
-    assert 100 * weights[1] / items == pytest.approx(50, abs=2)
+        weights = Counter(weight for cell, weight in enumerate(board.layout) if cell not in cleared)
+        assert (weights[1], weights[2], weights[3]) == totals[seed]

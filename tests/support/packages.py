@@ -1,11 +1,19 @@
-"""Installs Surefoot as its users do, into a new virtual environment outside the checkout."""
+"""Bundles Surefoot, and installs it as its users do, into a new virtual environment outside the checkout."""
 
 import os
 import subprocess
 import sys
 import venv
+from unittest.mock import patch
+
+from engine.site import bundle
 
 NO_NODE = {**os.environ, "PATH": ""}
+
+
+def bundle_of(sources):
+    with patch.object(bundle, "Sources", return_value=sources):
+        return bundle.bundle()
 
 
 def run(*command, **options):

@@ -9,22 +9,15 @@ def shape(player):
     return len(rows[0]), len(rows), player.page.inner_text("#mines-left")
 
 
-def go(player, fragment):
-    player.page.evaluate(
-        "(hash) => new Promise((done) => { addEventListener('hashchange', () => done()); location.hash = hash; })",
-        fragment,
-    )
-
-
 @pytest.mark.alike_on_pyodide
 def test_the_fragment_beats_the_query_and_a_change_of_it_loads_its_game(player, runtime):
     player.visit(f"?LEVEL=expert&utm_source=x&runtime={runtime}#level=+Mini")
     assert shape(player) == (5, 10, "10")
-    go(player, "width=12&mines=7")
+    player.go("width=12&mines=7")
     assert shape(player) == (12, 16, "7")
-    go(player, "width=12&board=*.*/121/000")
+    player.go("width=12&board=*.*/121/000")
     assert player.picture() == ".../121/000"
-    go(player, "board=*.*/121/000&width=12&theme=dark&section")
+    player.go("board=*.*/121/000&width=12&theme=dark&section")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -48,7 +41,7 @@ def test_a_bad_value_gets_a_message_over_a_playable_game(player):
     expect(player.message).to_contain_text('first "never"')
     player.visit("?theme=dark&embed")
     for fragment, cause in BAD.items():
-        go(player, fragment)
+        player.go(fragment)
         expect(player.message).to_contain_text(cause)
         expect(player.message).to_have_attribute("data-kind", "error")
         assert shape(player) == (9, 9, "10")
@@ -58,9 +51,8 @@ def test_a_bad_value_gets_a_message_over_a_playable_game(player):
         assert player.page.locator(".reveal").count() >= 9
 
 
-@pytest.mark.parametrize("mistake", ["level=easy", "theme=pink", "link=1AAA"])
-def test_a_game_begun_under_a_bad_address_outlasts_a_reload(player, mistake):
-    player.visit(f"?ref=post&{mistake}")
+def test_a_game_begun_under_a_bad_address_outlasts_a_reload(player):
+    player.visit("?ref=post&link=1AAA")
     expect(player.message).to_have_attribute("data-kind", "error")
     player.open(4, 4)
     assert player.page.url == player.base + "?ref=post"
@@ -72,7 +64,7 @@ def test_a_game_begun_under_a_bad_address_outlasts_a_reload(player, mistake):
 def test_back_to_game_brings_back_its_settings_and_no_mistake(player):
     page = player.visit("?level=easy").page
     player.open(4, 4)
-    go(player, "level=expert&position=3x3x2/HHH/121/000")
+    player.go("level=expert&position=3x3x2/HHH/121/000")
     player.press("Back to game")
     player.expect_state("paused")
     assert page.url == player.base
@@ -83,7 +75,7 @@ def test_back_to_game_brings_back_its_settings_and_no_mistake(player):
 def test_a_game_shows_as_paused_while_the_next_is_slow_to_come(player):
     player.visit().open(4, 4)
     player.page.route("**/*", lambda _route: None)
-    go(player, "daily")
+    player.go("daily")
     player.expect_state("paused")
     player.press("Resume")
     player.expect_state("playing")

@@ -29,14 +29,14 @@ ESCAPE_AT_FIRST_PROGRESS = """async () => {
 }"""
 
 
-@pytest.mark.alike_on_pyodide
-def test_pressing_only_hint_wins_a_no_guess_expert_game(player):
-    player.visit(level="expert")
+def test_pressing_only_hint_wins_a_no_guess_game(player):
+    player.visit(level="beginner")
     expect(player.page.locator("#deal")).to_have_text("No-guess")
     assert player.page.evaluate(PRESS_HINT_TO_THE_END) == ["won", 0]
     assert player.fired()[-1][1]["assisted"]
 
 
+@pytest.mark.alike_on_pyodide
 def test_pressing_only_hint_plays_a_perfect_no_guess_xmas_game_in_the_compact_view(player, runtime):
     player.visit("?embed&density=25&deal=no-guess&width=8&height=6&runtime=" + runtime)
     assert player.page.evaluate(PRESS_HINT_TO_THE_END) == ["won", 0]

@@ -23,23 +23,24 @@ def press_twice(player, x, y):
 
 
 @pytest.mark.parametrize("device", ["player", "phone"])
-@pytest.mark.parametrize("closer", ["button", "backdrop"])
-def test_a_double_click_that_closes_a_dialog_presses_nothing_beneath(request, device, closer):
+def test_a_double_click_that_closes_a_dialog_presses_nothing_beneath(request, device):
     player = request.getfixturevalue(device).visit(board=BOARD)
     page = player.page
     page.emulate_media(reduced_motion="reduce")
-    page.click("#menu")
-    expect(page.locator("#menu-dialog")).to_be_visible()
-    x, y = middle(page.locator("#menu-dialog .head button")) if closer == "button" else (4, 4)
-    page.add_style_tag(content=f"#flagging {{ position: fixed; z-index: 1; left: {x - 20}px; top: {y - 20}px }}")
-    page.evaluate("window.presses = 0; flagging.addEventListener('click', () => presses++)")
-    press_twice(player, x, y)
-    expect(page.locator("#menu-dialog")).to_be_hidden()
-    page.press("#flagging", "Enter")
-    assert page.evaluate("presses") == 1
-    page.wait_for_timeout(700)  # so that the next presses are a new pair
-    press_twice(player, x, y)
-    page.wait_for_function("presses === 3")
+    page.evaluate("flagging.addEventListener('click', () => presses++)")
+    for closer in ("button", "backdrop"):
+        page.click("#menu")
+        expect(page.locator("#menu-dialog")).to_be_visible()
+        x, y = middle(page.locator("#menu-dialog .head button")) if closer == "button" else (4, 4)
+        page.add_style_tag(content=f"#flagging {{ position: fixed; z-index: 1; left: {x - 20}px; top: {y - 20}px }}")
+        page.evaluate("presses = 0")
+        press_twice(player, x, y)
+        expect(page.locator("#menu-dialog")).to_be_hidden()
+        page.press("#flagging", "Enter")
+        assert page.evaluate("presses") == 1
+        page.wait_for_timeout(700)  # so that the next presses are a new pair
+        press_twice(player, x, y)
+        page.wait_for_function("presses === 3")
 
 
 @pytest.mark.parametrize("device", ["player", "phone"])
@@ -68,23 +69,17 @@ def test_keys_act_under_the_pointer_if_it_moved_last_and_on_any_layout(player):
     expect(page.locator("#flagging")).to_have_attribute("aria-pressed", "false")
 
 
-def test_after_a_reload_the_cursor_is_at_the_last_move(player):
-    player.visit(board="/".join(["*." * 50] * 100)).open(90, 91)
+def test_after_a_reload_the_cursor_is_at_the_last_move(new_player):
+    player = new_player(viewport={"width": 400, "height": 600})
+    player.visit(board="/".join(["*." * 20] * 40)).open(36, 37)
     player.reload().press("Resume")
-    expect(player.cell(90, 91)).to_be_focused()
+    expect(player.cell(36, 37)).to_be_focused()
     player.page.evaluate("document.getElementById('box').scrollTo(0, 0)")
+    for out_of_view in (player.cell(36, 0), player.cell(0, 37)):
+        expect(out_of_view).not_to_be_in_viewport()
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Shift+Tab")
-    expect(player.cell(90, 91)).to_be_in_viewport()
-
-
-def test_the_clock_stops_behind_a_dialog(player):
-    player.visit(board=BOARD).open(0, 1)
-    player.from_menu("Settings")
-    expect(player.page.locator("#settings-dialog")).to_be_visible()
-    player.expect_state("paused")
-    player.page.keyboard.press("Escape")
-    player.expect_state("playing")
+    expect(player.cell(36, 37)).to_be_in_viewport()
 
 
 def test_number_keys_start_the_levels_and_undo_brings_the_last_game_back(player):
@@ -117,8 +112,11 @@ def test_the_two_options_flag_a_numbers_mines_and_dim_it(player):
     expect(player.cell(1, 0)).to_have_class("cell reveal n1 done")
 
 
-def test_a_move_that_changes_the_board_fires_an_event(player):
+def test_a_move_that_changes_the_board_fires_an_event_and_so_does_undoing_a_flag(player):
     page = player.visit(board=BOARD).page
+    for key in "fu":
+        page.keyboard.press(key)
+    assert player.fired() == [["mark", {"minesLeft": 2}], ["mark", {"minesLeft": 3}]]
     page.evaluate("moves = []; addEventListener('surefoot:move', ({ detail }) => moves.push(detail))")
     for move, row, col in [(player.open, 0, 1), (player.open, 0, 1), (player.flag, 0, 0), (player.open, 0, 1)]:
         move(row, col)

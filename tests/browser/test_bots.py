@@ -110,7 +110,8 @@ def test_the_draft_is_shared_by_tabs_and_exported_and_an_imported_one_is_not_run
     code = write_bot(player, "")
     code.press_sequentially("print('fhu 123?')")  # each of these is a key of the game's too
     expect(mirror).to_have_text("print('fhu 123?')")
-    expect(write_bot(player.reload())).to_have_text("print('fhu 123?')")
+    expect_panel(player.reload(), "bot")
+    expect(write_bot(player)).to_have_text("print('fhu 123?')")
     player.from_menu("Your data")
     with player.page.expect_download() as arrival:
         player.press("Export everything")

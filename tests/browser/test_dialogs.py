@@ -13,7 +13,7 @@ def test_a_replay_that_was_chosen_in_a_dialog_gets_the_keys(player):
     expect(player.page.locator("dialog[open]")).to_have_count(0)
 
 
-def test_a_dismissed_dialog_gives_the_focus_back(player):
+def test_a_dialog_stops_the_clock_until_it_is_dismissed_and_gives_the_focus_back(player):
     page = player.visit(board="*.*/.../..*").page
     player.open(0, 1)
     for opener, key in (("#mine-0-1", "?"), ("#menu", "Enter")):
@@ -22,6 +22,11 @@ def test_a_dismissed_dialog_gives_the_focus_back(player):
         page.keyboard.press("Escape")
         player.expect_state("playing")
         expect(page.locator(opener)).to_be_focused()
+    player.from_menu("Settings")
+    expect(page.locator("#settings-dialog")).to_be_visible()
+    player.expect_state("paused")
+    page.keyboard.press("Escape")
+    player.expect_state("playing")
 
 
 def test_a_choice_that_xmas_lacks_is_named(phone):

@@ -239,9 +239,3 @@ def test_a_task_is_drawn_explained_tried_and_shared(new_player):
     assert reader.picture() == ".../121"
     reader.open(0, 1)
     expect(reader.wrap).to_have_attribute("data-task", "solved")
-
-
-def test_a_reload_stays_in_the_bot_editor(player):
-    player.visit().from_menu("Write a bot")
-    expect_panel(player, "bot")
-    expect_panel(player.reload(), "bot")

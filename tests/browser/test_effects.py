@@ -55,8 +55,8 @@ def test_reduced_motion_stills_it_and_sound_is_off_at_first(new_player):
 
 def test_each_moment_has_its_sound_once_chosen(player, runtime):
     player.page.add_init_script(WATCH_SOUND)
-    set_switch(player.visit(board=BOARD, runtime=runtime), "Sound")
-    play(player.reload(), [f"tunes.length === {voices}" for voices in (1, 2, 4, 6)])
+    set_switch(player.visit(board=BOARD), "Sound")
+    play(player.visit(board=BOARD, runtime=runtime), [f"tunes.length === {voices}" for voices in (1, 2, 4, 6)])
     flood, flag, loss, _bass, win, _third = player.page.evaluate("tunes")
     assert (flood, flag, loss, win) == ([523, 659, 784, 1047], [392, 587], [156, 147, 104], [392, 523, 659, 784, 1047])
 

@@ -5,13 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import LOAD_MS
-
 BOARD = "*...*/...../...../....*"
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# A racing clock ends the dealer's first slice at once.
+CLICK_AND_HIDE = f"""(cell) => {{
+  let time = performance.now();
+  performance.now = () => (time += 10);
+  cell.click();
+  delete performance.now;
+  ({HIDE})();
+  return cell.parentNode.dataset.state;
+}}"""
 
 
 def type_keys(player, keys):
@@ -134,16 +141,10 @@ def test_the_focus_goes_to_the_board_when_the_pressed_button_is_gone(player):
     expect(player.message).to_contain_text("You hit a mine")
 
 
-def test_undoing_a_flag_fires_its_event(player):
-    player.visit(board=BOARD)
-    type_keys(player, "f u")
-    assert player.fired() == [["mark", {"minesLeft": 2}], ["mark", {"minesLeft": 3}]]
-
-
 def test_a_page_hidden_during_a_deal_is_paused(player):
-    player.visit(width=100, height=100, mines=2000)
-    player.cell(0, 0).evaluate(f"(cell) => {{ cell.click(); ({HIDE})(); }}")
-    player.expect_state("paused", timeout=LOAD_MS)
+    player.visit(level="expert")
+    assert player.cell(0, 0).evaluate(CLICK_AND_HIDE) == "dealing"
+    player.expect_state("paused")
 
 
 def test_a_move_renames_only_the_cells_that_changed(player):
@@ -158,9 +159,9 @@ def test_a_move_renames_only_the_cells_that_changed(player):
 
 
 def test_a_pause_covers_the_board_and_stops_the_clock(player):
-    page = player.visit(board=BOARD).page
+    page = player.page
     page.clock.install()
-    player.reload().open(3, 0)
+    player.visit(board=BOARD).open(3, 0)
     for pause in (lambda: type_keys(player, "p"), lambda: page.click("#pause"), lambda: page.evaluate(HIDE)):
         pause()
         player.expect_state("paused")

@@ -1,43 +1,44 @@
 """Faults that other Minesweepers shipped, where no one feature's tests cover them."""
 
-import pytest
 from playwright.sync_api import expect
 
 BOARD = "*...*/...../...../....*"
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 844}, {"width": 844, "height": 390}
-# The cells to open, after a flag on the first mine.
-WAYS_TO = {
-    "ready": [],
-    "playing": [(3, 0)],
-    "paused": [(3, 0)],
-    "lost": [(3, 0), (0, 4)],
-    "won": [(3, 0), (1, 4), (2, 4)],
-}
 
 
 def seen(player):
     return player.wrap.get_attribute("data-state"), player.picture(), player.page.inner_text("#mines-left")
 
 
-@pytest.mark.parametrize("state", WAYS_TO)
-def test_rotation_and_zoom_change_no_state_and_a_reload_brings_back_only_an_unfinished_game(phone, state):
+def test_rotation_and_zoom_change_no_state_and_a_reload_brings_back_only_an_unfinished_game(phone):
     page = phone.visit(board=BOARD).page
-    untouched = seen(phone)
-    phone.flag(0, 0)
-    for place in WAYS_TO[state]:
-        phone.open(*place)
-    if state == "paused":
-        page.click("#pause")
-    phone.expect_state(state)
-    before = seen(phone)
     tools = page.context.new_cdp_session(page)
-    for viewport, scale in ((SIDEWAYS, 1), (SIDEWAYS, 3), (UPRIGHT, 1)):
-        page.set_viewport_size(viewport)
-        tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        assert seen(phone) == before
-    afterwards = {"playing": ("paused", *before[1:]), "lost": untouched, "won": untouched}
-    assert seen(phone.reload()) == afterwards.get(state, before)
+    untouched = seen(phone)
+
+    def turn_and_zoom(state):
+        phone.expect_state(state)
+        before = seen(phone)
+        for viewport, scale in ((SIDEWAYS, 1), (SIDEWAYS, 3), (UPRIGHT, 1)):
+            page.set_viewport_size(viewport)
+            tools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            assert seen(phone) == before
+        return before
+
+    for state, places in (("lost", [(3, 0), (0, 4)]), ("won", [(3, 0), (1, 4), (2, 4)])):
+        phone.flag(0, 0)
+        for place in places:
+            phone.open(*place)
+        turn_and_zoom(state)
+        assert seen(phone.reload()) == untouched
+    phone.flag(0, 0)
+    assert turn_and_zoom("ready") == seen(phone.reload())
+    phone.open(3, 0)
+    paused = ("paused", *turn_and_zoom("playing")[1:])
+    assert seen(phone.reload()) == paused
+    for button in ("#resume", "#pause"):
+        page.click(button)
+    assert turn_and_zoom("paused") == seen(phone.reload()) == paused
 
 
 def test_a_reload_while_dealing_leaves_a_fresh_board(phone):

@@ -7,6 +7,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.records import click_all
+
 BOARD = "*...*/...../...../....*"
 FLOODED = ".101./1101./0001./0001."
 
@@ -21,14 +23,7 @@ def test_a_whole_expert_game_is_won_on_the_board_that_the_command_line_deals(pla
     rows = generated("--level", "expert", "--seed", "One", "--start", "3,4")
     player.visit(level="expert", seed="One", runtime=runtime)
     player.open(3, 4)
-    left, top = player.centre(0, 0)
-    size = player.centre(1, 1)[0] - left
-    seen = player.picture().split("/")
-    for row, letters in enumerate(rows):
-        for col, letter in enumerate(letters):
-            if letter != "*" and seen[row][col] == ".":
-                player.page.mouse.click(left + col * size, top + row * size)
-                seen = player.picture().split("/")
+    click_all(player, [letter == "*" for letter in "".join(rows)], 0)
     player.expect_state("won")
     assert re.sub(r"\d", ".", player.picture()) == "/".join(rows).replace("*", "F").replace("S", ".")
     expect(player.message).to_have_text(re.compile(r"You won in \d+\.\d{3} s\. 3BV \d+, [\d.]+ 3BV/s, efficiency \d+%"))
@@ -67,8 +62,18 @@ def test_the_cells_are_as_the_contract_says_and_give_nothing_away(player):
     expect(player.wrap).to_have_css("flex-wrap", "wrap")
 
 
-def test_the_cells_own_handlers_do_the_work(player, runtime):
+def test_the_cells_own_handlers_do_the_work_even_after_an_error_in_python(player, runtime):
     player.visit(board=BOARD, runtime=runtime)
+    player.page.evaluate("() => { window.stamp = surefootHost.stamp; delete surefootHost.stamp; }")
+    player.open(0, 1)
+    expect(player.message).to_contain_text("Something went wrong (AttributeError")
+    assert "AttributeError" in "".join(player.errors)
+    player.errors.clear()
+    player.page.evaluate("() => { surefootHost.stamp = stamp; }")
+    player.open(3, 0)
+    assert player.picture() == FLOODED
+
+    player.page.keyboard.press("F3")
     player.cell(3, 0).evaluate("(cell) => { cell.onclick = null; }")
     player.open(3, 0)
     assert player.picture() == "...../...../...../....."
@@ -163,18 +168,6 @@ def test_peek_shows_what_is_hidden_and_marks_the_game_as_assisted(player):
     expect(player.page.locator(".mine, [data-peek]")).to_have_count(0)
     player.page.click("#" + mine)
     assert player.fired()[-1][1]["assisted"]
-
-
-def test_an_error_in_python_shows_a_message_and_the_board_lives(player, runtime):
-    player.visit(board=BOARD, runtime=runtime)
-    player.page.evaluate("() => { window.stamp = surefootHost.stamp; delete surefootHost.stamp; }")
-    player.open(0, 1)
-    expect(player.message).to_contain_text("Something went wrong (AttributeError")
-    assert "AttributeError" in "".join(player.errors)
-    player.errors.clear()
-    player.page.evaluate("() => { surefootHost.stamp = stamp; }")
-    player.open(3, 0)
-    assert player.picture() == FLOODED
 
 
 def test_a_huge_board_is_whole_by_the_time_its_state_says_so(player):

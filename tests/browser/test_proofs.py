@@ -108,19 +108,6 @@ def test_a_fold_opens_odds_stay_on_and_a_name_leads_to_its_lesson(player):
     expect(proof).to_be_hidden()
 
 
-def test_hints_on_a_position_go_through_its_safe_cells(player):
-    page = player.visit(position="7x2x3/HHHHHHH/11HHH11").page
-    given = []
-    for _ in range(4):
-        page.click("#hint")
-        page.click("#hint")
-        expect_proof(player, "safe", 0)
-        given += marked(player, "hint-safe")
-    assert sorted(given) == ["0-2", "0-4", "1-2", "1-4"]
-    page.click("#hint")
-    expect(player.message).to_contain_text("No other cell is provably safe")
-
-
 def test_the_marked_start_is_given_before_any_guess(player):
     page = player.visit(board="S..../...*./....*").page
     page.click("#hint")
@@ -164,10 +151,11 @@ def test_a_count_says_why_the_counter_differs_until_the_mine_is_flagged(player):
     expect(proof).to_contain_text("Mines left: 1.")
 
 
-@pytest.mark.parametrize("idea", ["1-2", "1-2-2-1"])
-def test_show_me_uses_the_idea_of_the_lesson(player, idea):
-    player.visit(learn=idea).page.get_by_role("button", name="Show me").click()
-    expect(expect_proof(player, "safe", 0).get_by_role("link")).to_have_text(f"{idea} pattern")
+def test_show_me_uses_the_idea_of_the_lesson(player):
+    player.visit()
+    for idea in ("1-2", "1-2-2-1"):
+        player.go(f"learn={idea}").page.get_by_role("button", name="Show me").click()
+        expect(expect_proof(player, "safe", 0).get_by_role("link")).to_have_text(f"{idea} pattern")
 
 
 @pytest.mark.parametrize(("width", "height", "view"), [(320, 568, {}), (568, 320, {}), (320, 360, {"embed": ""})])

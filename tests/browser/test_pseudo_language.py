@@ -28,7 +28,6 @@ LISTEN = """{
 }"""
 # Names, capitals such as CSV, file endings and addresses.
 NO_LANGUAGE = r"Surefoot|Python|Tatham|Arbiter|ZiNi|English|Deutsch|\b[\dA-Z/]+s?\b|https?:\S+|\S*\.\w+"
-GO = "(fragment) => new Promise((arrived) => ((location.hash = fragment), (onhashchange = () => arrived())))"
 PUZZLE = "board=*.*/121/000"
 
 
@@ -41,7 +40,7 @@ class Tour:
         expect(self.page.locator(selector).first).to_be_visible()
 
     def go(self, fragment, selector):
-        self.page.evaluate(GO, fragment)
+        self.player.go(fragment)
         self.see(selector)
 
     def click(self, selector, then):

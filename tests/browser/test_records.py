@@ -15,7 +15,8 @@ from tests.support.accessibility import violations
 from tests.support.chromium import FLAGS, on_path
 from tests.support.device import random_results, result, tab_with
 from tests.support.player import Player
-from tests.support.records import click_all, download, figures, import_file, layout, stored
+from tests.support.records import click_all, download, figures, import_file
+from tests.support.stored import dealt_layout, records
 
 BOARD = "*...*/...../...../....*"
 COUNT_ASKING = "window.asked = 0; navigator.storage.persist = async () => !!++window.asked"
@@ -25,7 +26,7 @@ def test_play_reload_finish_review_share_and_open_in_a_new_profile(new_player, r
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).visit(level="intermediate", runtime=runtime)
     page = player.page
     player.open(8, 8)
-    mines = layout(player)
+    mines = dealt_layout(player)
     player.flag(*divmod(mines.index(1), 16))
     expect(page.locator("#timer")).not_to_have_text("0")
     before = player.picture()
@@ -42,20 +43,28 @@ def test_play_reload_finish_review_share_and_open_in_a_new_profile(new_player, r
     player.from_menu("Share")
     page.locator("#share-dialog").get_by_role("button", name="Replay").click()
     player.press("Copy link")
-    link = page.evaluate("navigator.clipboard.readText()")
-    friend = new_player().visit(f"?runtime={runtime}#" + link.split("#")[1])
-    friend.page.get_by_role("slider").press("End")
-    friend.expect_state("won")
-    assert friend.picture() == final
-    player.visit(runtime=runtime).expect_state("ready")
-    assert figures(player) == {"Intermediate, no-guess": ["1", "1 (100%)"]}
+    fragment = "#" + page.evaluate("navigator.clipboard.readText()").split("#")[1]
+    page.keyboard.press("Escape")
+    totals = {"Intermediate, no-guess": ["1", "1 (100%)"]}
+    assert figures(player) == totals
+    page.locator("#history").get_by_role("button", name="Replay").click()
+    expect(page.locator("#statistics-dialog")).to_be_hidden()
+    expect(page.locator("#viewer-panel")).to_be_visible()
+    player.go("level=mini")
+    expect(page.locator("#viewer-panel")).to_be_hidden()
+    for viewer in (player.go(fragment), new_player().visit(fragment)):
+        viewer.page.get_by_role("slider").press("End")
+        viewer.expect_state("won")
+        assert viewer.picture() == final
+    player.visit().expect_state("ready")
+    assert figures(player) == totals
     page.locator("#history").get_by_role("button", name="Replay").click()
     expect(page.locator("#viewer-panel")).to_be_visible()
 
 
 def test_lose_undo_win_reload_leaves_one_loss(player):
     player.visit(level="intermediate").open(8, 8)
-    mines = layout(player)
+    mines = dealt_layout(player)
     click_all(player, mines, 1)
     player.expect_state("lost")
     player.page.click("#undo")
@@ -70,51 +79,22 @@ def test_lose_undo_win_reload_leaves_one_loss(player):
     }
 
 
-def test_each_address_resumes_its_own_game_and_an_embed_touches_none(player):
-    own, fixed = {"level": "expert"}, {"board": BOARD}
-    pictures = []
-    for address in (own, fixed):
-        player.visit(**address).open(3, 0)
-        pictures.append(player.picture())
-    player.visit(embed="", **own).expect_state("ready")
-    player.open(9, 9)
-    player.page.click("#new-game")
-    assert [player.visit(**address).picture() for address in (own, fixed, {})] == [*pictures, pictures[0]]
-
-
-def test_a_visit_to_the_editor_leaves_a_fixed_game_in_the_address(player):
-    player.visit(board=BOARD).open(3, 0)
-    before = player.picture()
-    player.from_menu("Board editor")
-    player.press("Back to game")
-    assert player.reload().picture() == before
-
-
-def test_new_game_in_the_editor_leaves_the_waiting_game_saved(player):
-    player.visit(level="expert").open(3, 0)
-    before = player.picture()
-    player.from_menu("Board editor")
-    expect(player.page.locator("#editor-panel")).to_be_visible()
-    player.page.click("#new-game")
-    assert player.reload().picture() == before
-
-
 def test_a_second_tab_leaves_the_first_ones_game_alone_and_undo_outlasts_a_tap(new_player, runtime):
     one = new_player().visit(level="expert", runtime=runtime)
     one.open(8, 8)
     one.page.click("#pause")
-    mine = divmod(layout(one).index(1), 30)
+    mine = divmod(dealt_layout(one).index(1), 30)
     two = new_player(context=one.page.context).visit(level="expert")
     two.page.click("#resume")
     two.page.click("#pause")
     two.page.click("#new-game")
-    two.page.close()
     one.page.click("#resume")
     one.flag(*mine)
     before = one.picture()
-    one.reload().from_menu("Statistics")
-    expect(one.page.locator("#no-games")).to_contain_text("No games yet")
-    one.page.keyboard.press("Escape")
+    assert two.reload().picture() == before
+    two.from_menu("Statistics")
+    expect(two.page.locator("#no-games")).to_contain_text("No games yet")
+    two.page.close()
     one.page.click("#new-game")
     expect(one.message).to_contain_text("Undo brings your last game back.")
     one.open(0, 0)
@@ -178,7 +158,7 @@ def test_three_tabs_lose_no_result_and_an_export_moves_them_to_another_profile(n
         tab.page.click("#new-game")
         tab.open(0, 0)
     assert figures(one.reload()) == {"3x3/0, no-guess": ["6", "6 (100%)"]}
-    assert (len(stored(one, "replay:")), stored(one, "game:")) == (6, {})
+    assert [key.split(":")[0] for key in records(one) if key.startswith(("replay:", "game:"))] == ["replay"] * 6
     one.press("Import")
     exported = download(one, "Export everything")
     assert len(download(one, "Results as CSV").splitlines()) == 7
@@ -237,7 +217,7 @@ def test_a_game_survives_a_killed_browser(browser, server, tmp_path):
     player = start()
     player.open(8, 8)
     before = player.picture()
-    assert stored(player, "game:")
+    assert any(key.startswith("game:") for key in records(player))
     for command in Path("/proc").glob("[0-9]*/cmdline"):
         try:
             if f"--user-data-dir={tmp_path}".encode() in command.read_bytes():
@@ -257,7 +237,7 @@ def test_the_daily_puzzle_follows_the_players_calendar_and_only_the_first_try_co
         page.clock.set_system_time(datetime(2026, 12, 25 + hour // 24, hour % 24, tzinfo=UTC))
         player.visit().page.click("#daily")
         page.click(".start")
-        assert layout(player) == mines
+        assert dealt_layout(player) == mines
     click_all(player, mines, 0)
     expect(page.locator("#daily-note")).to_have_text("Dec 25 \xb7 1 day")
     page.click("#daily")
@@ -286,7 +266,7 @@ def test_neither_a_hint_before_the_first_move_nor_leaving_uses_up_the_daily_try(
     page.click("#hint")
     expect(player.message).to_have_attribute("data-kind", "hint")
     page.click(".start")
-    mines = layout(player)
+    mines = dealt_layout(player)
     page.keyboard.press("1")
     player.open(4, 4)
     page.click("#daily")

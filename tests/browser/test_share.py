@@ -20,6 +20,10 @@ WIDE = "/".join(["*" + "." * 29] * 16)
 CUT_OFF = """(root) => [root, ...root.querySelectorAll("#box, #dock, #prompt")]
   .map((part) => [part.id, part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight])
   .filter(([, across, down]) => across > 1 || down > 1)"""
+WIDENED = """async () => {
+  while (innerWidth <= 320) await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
 
 
 def open_share(player):
@@ -74,7 +78,7 @@ def test_a_level_or_a_position_gives_nothing_away_and_leaves_the_game_unassisted
     dialog = open_share(player.visit())
     expect(dialog.locator(".kinds button:visible")).to_have_text(["Level"])
     player.page.keyboard.press("Escape")
-    player.visit(level="expert", deal="random").open(8, 8)
+    player.go("level=expert&deal=random").open(8, 8)
     dialog = open_share(player)
     expect(dialog.locator("[aria-pressed=true]")).to_have_text("Level")
     expect(dialog).to_contain_text("makes the game assisted")
@@ -106,8 +110,7 @@ def test_both_snippets_work_in_a_post(new_player, tmp_path):
             assert frame.locator("#box").evaluate("(box) => box.scrollHeight === box.clientHeight")
 
 
-@pytest.mark.parametrize("width", [320, 700])
-def test_every_iframe_fits_its_content(new_player, server, tmp_path, width):
+def test_every_iframe_fits_its_content(new_player, server, tmp_path):
     puzzle = Record(read_board(".*.*./11211/00000"))
     task = {"task": "safe", "prompt": "Which of these covered cells can be opened with no risk at all? " * 2}
     shared = [
@@ -119,15 +122,19 @@ def test_every_iframe_fits_its_content(new_player, server, tmp_path, width):
         (read_setup({"level": "expert"}), {}),
         (read_setup({"level": "normal"}), {}),
     ]
-    page = new_player(viewport={"width": width, "height": 900}).page
+    page = new_player().page
     with PagesHost(tmp_path) as blog:
         page.goto(blog.post('<style>body { margin: 0 }</style><div id="post"></div>'))
         for content, extra in shared:
-            iframe = finish(share_texts(content, Home(server.url, "", False), extra))[1]
+            iframe = finish(share_texts(content, Home(server.url, "", False), extra))[IFRAME]
+            page.set_viewport_size({"width": 320, "height": 900})
             page.locator("#post").evaluate("(post, html) => post.innerHTML = html", iframe)
             frame = page.frame_locator("iframe")
             expect(frame.locator("#mine-wrap")).not_to_have_attribute("data-state", "loading", timeout=90_000)
             expect(frame.locator(".cell").last).to_be_attached()
+            assert frame.locator("html").evaluate(CUT_OFF) == [], iframe
+            page.set_viewport_size({"width": 700, "height": 900})
+            frame.locator("html").evaluate(WIDENED)
             assert frame.locator("html").evaluate(CUT_OFF) == [], iframe
 
 
@@ -191,11 +198,13 @@ def test_the_picture_is_of_what_is_on_show(new_player):
     assert f"<desc>{words}</desc>" in files["surefoot.svg"].decode()
 
 
-def test_the_single_file_says_when_it_cannot_be_downloaded(player):
+def test_the_single_file_is_offered_and_says_when_it_cannot_be_downloaded(player, site):
     dialog = open_share(player.visit())
     with player.page.expect_download() as arrival:
-        player.page.click("#single-file")
-    assert b"data-single" in arrival.value.path().read_bytes()
+        dialog.get_by_role("link", name="Download the game").click()
+    assert arrival.value.suggested_filename == "surefoot.html"
+    assert arrival.value.path().read_bytes() == site["surefoot.html"]
+    assert b"data-single" in site["surefoot.html"]
     player.allow_errors("Failed to load")
     player.page.context.set_offline(True)
     player.page.click("#single-file")

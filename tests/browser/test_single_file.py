@@ -43,11 +43,3 @@ def test_the_sites_page_opened_from_disk_leads_to_it(new_player, site, tmp_path)
     player = new_player(base=(tmp_path / "index.html").as_uri()).visit("#level=mini")
     assert player.page.url == (tmp_path / "surefoot.html").as_uri() + "#level=mini"
     expect(player.wrap.locator(".cell")).to_have_count(50)
-
-
-def test_the_page_offers_it_for_download(player, site):
-    player.visit().from_menu("Share")
-    with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download the game").click()
-    assert download.value.suggested_filename == "surefoot.html"
-    assert download.value.path().read_bytes() == site["surefoot.html"]

@@ -1,8 +1,8 @@
 """Real touches, sent through the browser's own input pipeline."""
 
 import random
+from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 BOARD = "*...*/...../...../....*"
@@ -52,17 +52,17 @@ def test_a_game_is_won_by_touch_alone(phone, runtime):
     phone.expect_state("won")
 
 
-@pytest.mark.parametrize("trailing", ["contextmenu pointerup", "pointerup mousedown mouseup click"])
-def test_androids_and_ioss_long_press_each_give_one_flag(phone, trailing):
+def test_androids_and_ioss_long_press_each_give_one_flag(phone):
     cell = phone.visit(board=BOARD).cell(0, 0)
     finger = {"pointerType": "touch", "pointerId": 7, "isPrimary": True}
-    for expected in ("cell mark", "cell"):
+    trailings = ("contextmenu pointerup", "pointerup mousedown mouseup click")
+    for trailing, expected in product(trailings, ("cell mark", "cell")):
         cell.dispatch_event("pointerdown", finger)
         expect(cell).to_have_class(expected)
         for name in trailing.split():
             cell.dispatch_event(name, finger)
         expect(cell).to_have_class(expected)
-    assert [name for name, _ in phone.fired()] == ["mark", "mark"]
+    assert [name for name, _ in phone.fired()] == ["mark"] * 4
 
 
 def test_a_pan_a_second_finger_and_a_cancelled_touch_never_act(phone):

@@ -78,20 +78,17 @@ def test_a_lost_game_is_reviewed_and_is_still_there_afterwards(player):
     expect(player.message).to_contain_text("you had to guess")
 
 
-def test_an_embedded_replay_has_no_game_to_go_back_to(player):
-    page = watch(player, careless_win(), embed="")
+def test_an_embedded_replay_has_no_game_to_go_back_to_but_the_review_of_an_embedded_game_has(player):
+    page = player.visit("?embed#link=" + write_link(careless_win())).page
+    expect_panel(player, "viewer")
     expect(page.get_by_role("button", name="Play on from here")).to_be_visible()
     expect(page.get_by_role("button", name="Back to game")).to_be_hidden()
-
-
-def test_the_review_of_an_embedded_game_leads_back_to_it(player):
-    player.visit(embed="", board=".*./.../..*")
-    player.open(0, 0)
+    player.go("board=.*./.../..*").open(0, 0)
     player.open(0, 1)
     player.press("Review")
     expect_panel(player, "viewer")
     press(player, "Back to game")
-    expect(player.page.locator("#result")).to_be_visible()
+    expect(page.locator("#result")).to_be_visible()
 
 
 def test_keys_step_play_and_pause(player):

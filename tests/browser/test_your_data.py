@@ -26,11 +26,12 @@ def test_a_reformatted_export_goes_in_and_comes_out_whole_and_a_damaged_one_chan
     assert json.loads(download(player, "Export everything"))["results"] == []
     reformatted = json.dumps(fields, indent=2, sort_keys=True, ensure_ascii=False).encode("utf-16")
     expect(import_file(player, reformatted)).to_contain_text("Added 3 results.")
-    player.reload().from_menu("Your data")
-    again = json.loads(download(player, "Export everything"))
-    for section in ("columns", "results", "replays", "tracks", "retries", "drafts"):
-        assert again[section] == fields[section]
-    assert list(again["games"]) == list(fields["games"])
+    at_once = download(player, "Export everything")
+    player.visit().from_menu("Your data")
+    for again in map(json.loads, (at_once, download(player, "Export everything"))):
+        for section in ("columns", "results", "replays", "tracks", "retries", "drafts"):
+            assert again[section] == fields[section]
+        assert list(again["games"]) == list(fields["games"])
 
 
 def test_replays_and_tracks_are_deleted_only_after_asking_and_an_import_brings_them_back(player):

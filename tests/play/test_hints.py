@@ -7,7 +7,7 @@ from engine.core.record import MARK, OPEN, Record
 from engine.formats.boards.board_text import read_board
 from engine.play.study.hints import IDLE, MOVE, WHERE, WHY, Hints
 from engine.play.study.proof_frames import ALSO_SAFE, CLUE, GUESS, PROVEN_SAFE
-from tests.support.positions import picture
+from tests.support.positions import no_guess_board, picture
 from tests.support.stage import Page, Played, Still
 
 # Opening the last cell shows 1 1 2 1 1 under the top row, which proves cells 0, 2 and 4 safe.
@@ -85,6 +85,17 @@ def test_three_presses_show_where_then_why_and_then_move(player):
     assert player.press() == IDLE
     assert player.opened() == [cell, *before]
     assert (player.runner.starts, player.said) == (1, "")
+
+
+def test_pressing_only_hint_wins_a_no_guess_expert_game():
+    player, board = Player(), no_guess_board(0, level="expert")
+    player.stage.show(Played(player.stage, Record(board)))
+    player.stage.act(OPEN, board.start)
+    while not player.stage.field.outcome:
+        before = player.opened()
+        assert player.press(2) == WHY and not player.notes
+        assert player.press() == IDLE and player.opened() != before
+    assert (player.stage.field.outcome, player.stage.scene.assisted) == ("won", True)
 
 
 def test_a_closed_proof_is_shown_again_before_the_move(player):
@@ -177,15 +188,18 @@ def test_a_guess_is_called_a_guess():
     assert player.notes == {player.proof.cell: GUESS}
 
 
-def test_in_a_position_it_goes_through_the_safe_cells_and_starts_again():
-    player, proven = Player().study("...../11211/00000", 2), []
+@pytest.mark.parametrize(
+    ("text", "mines", "safe"), [("...../11211/00000", 2, [0, 2, 4]), ("......./11...11", 3, [2, 4, 9, 11])]
+)
+def test_in_a_position_it_goes_through_the_safe_cells_and_starts_again(text, mines, safe):
+    player, proven = Player().study(text, mines), []
     assert player.press() == WHERE
-    for state in (WHERE, WHERE, IDLE):
+    for state in [WHERE] * (len(safe) - 1) + [IDLE]:
         assert player.press() == WHY
         proven.append(player.proof.cell)
         assert player.press() == state
         assert player.marked(ALSO_SAFE) == sorted(proven)
-    assert sorted(proven) == [0, 2, 4]
+    assert sorted(proven) == safe
     assert player.said.startswith("No other cell is provably safe")
     assert player.press() == WHERE
     assert player.marked(ALSO_SAFE) == []

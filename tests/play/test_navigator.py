@@ -104,6 +104,24 @@ def test_a_reload_finds_the_game_that_the_address_names():
     assert Page("", page.storage).picture() == page.picture()
 
 
+def test_each_address_resumes_its_own_game_and_an_embed_touches_none():
+    storage, own, fixed = Storage(), "level=expert", "board=" + BOARD
+    pictures = [Page(address, storage).play(OPEN, 1).picture() for address in (own, fixed)]
+    embed = Page("embed&" + own, storage)
+    assert embed.shown.state() == "ready"
+    embed.play().navigator.new_game()
+    assert [Page(address, storage).picture() for address in (own, fixed, "")] == [*pictures, pictures[0]]
+
+
+@pytest.mark.parametrize(("address", "way_out"), [("board=" + BOARD, "back"), ("level=expert", "new_game")])
+def test_a_reload_after_a_visit_to_the_editor_finds_the_game_that_waited(address, way_out):
+    page = Page(address).play(OPEN, 1)
+    before = page.picture()
+    page.visit({"editor": "board"})
+    getattr(page.navigator, way_out)()
+    assert page.reload().picture() == before
+
+
 @pytest.mark.parametrize("embed", ["", "&embed"])
 @pytest.mark.parametrize("replace", ["new_game", "repeat", "choose"])
 def test_undo_brings_back_a_game_that_was_replaced(replace, embed):
@@ -318,6 +336,7 @@ def test_a_request_ends_when_the_player_moves_on():
     [
         ("level=easy", 'level "easy"'),
         ("board=*2/..", 'board "*2/..": The 2'),
+        ("theme=pink", 'theme "pink"'),
         ("accent=red", 'accent "red"'),
         ("view=naked", 'view "naked"'),
         ("task=safe", "task needs a board"),
@@ -325,10 +344,11 @@ def test_a_request_ends_when_the_player_moves_on():
     ],
 )
 def test_a_mistake_gets_its_cause_and_a_default_game_that_outlasts_a_reload(address, cause):
-    page = Page(address)
+    page = Page("ref=post&" + address)
     assert cause in page.errors[0]
-    assert page.play().address == {}
-    assert page.reload().picture() == page.picture()
+    assert page.play().address == {"ref": "post"}
+    again = page.reload()
+    assert (again.picture(), again.shown.state()) == (page.picture(), "paused")
 
 
 def test_only_an_untouched_board_turns_with_the_screen():

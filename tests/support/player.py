@@ -11,6 +11,10 @@ window.fired = [];
 for (const name of ["start", "mark", "end"])
   addEventListener(`surefoot:${name}`, (event) => fired.push([name, event.detail]));
 """
+GO = """(fragment) => new Promise((arrived) => {
+  addEventListener("hashchange", () => arrived());
+  location.hash = fragment;
+})"""
 PICTURE = """(wrap) => {
   const letter = ({ classList: has, textContent }) =>
     has.contains("boom") ? "!" : has.contains("wrong") ? "X" : has.contains("mark") ? "F" : has.contains("mine") ? "*"
@@ -42,6 +46,11 @@ class Player:
     def visit(self, address="", **parameters):
         self.page.goto(self.base + address + ("?" + urlencode(parameters) if parameters else ""))
         return self.loaded()
+
+    def go(self, fragment):
+        """Change the address's fragment, which costs far less than a visit."""
+        self.page.evaluate(GO, fragment)
+        return self
 
     def reload(self):
         self.page.reload()

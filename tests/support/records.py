@@ -1,29 +1,6 @@
 """Plays dealt games to their end, and reads the statistics, in the page."""
 
-import json
-
 from playwright.sync_api import expect
-
-READ_RECORDS = """async (prefix) => {
-  const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-  const database = await settled(indexedDB.open("surefoot-data"));
-  const records = database.transaction("records").objectStore("records");
-  const range = IDBKeyRange.bound(prefix, prefix + "\\uffff");
-  const [keys, texts] = await Promise.all([records.getAllKeys(range), records.getAll(range)].map(settled));
-  database.close();
-  return keys.map((key, index) => [key, texts[index]]);
-}"""
-
-
-def stored(player, prefix):
-    """The database's records that have a prefix, in order, once every write that has begun has ended."""
-    return dict(player.page.evaluate(READ_RECORDS, prefix))
-
-
-def layout(player):
-    """The mines of the newest game, from its save: the page itself gives nothing away."""
-    *_older, newest = stored(player, "game:").values()
-    return bytes.fromhex(json.loads(newest.split("\n")[1])[3])
 
 
 def click_all(player, mines, weight):

@@ -11,6 +11,7 @@ from engine.play.learn.progress import Progress
 from engine.play.learn.series import DrillSeries, LessonSeries, MistakeSeries
 from engine.play.session.session import given_session
 from engine.play.storage.documents import merged_progress
+from engine.play.storage.erasing import erase
 from engine.play.storage.saves import Save
 from tests.support.device import Storage, Tab, result
 
@@ -143,7 +144,7 @@ def test_games_lost_again_are_kept_until_they_are_erased():
         save.session.undo()
         tab.lose(save)
     assert (len(storage.under("retry:")), storage.under("game:")) == (30, [])
-    finish(tab.results.erase())
+    finish(erase(tab.history))
     assert storage.under("retry:") == []
 
 

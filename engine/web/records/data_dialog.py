@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError, quote
 from ...core.work import WAITING
 from ...play.storage.backup import MAX_BYTES, TEXT_SECTIONS
-from ...play.storage.erasing import delete_before
+from ...play.storage.erasing import delete_before, erase
 from ...play.storage.exporting import Export
 from ...play.storage.importing import Import
 from ...play.storage.saves import REPLAY
@@ -111,12 +111,23 @@ class DataDialog(Dialog):
 
     def _save(self, make: Callable[[Export], Work[None]], ending: str) -> None:
         name = f"surefoot-{self._keeper.today()}.{ending}"
+        store = self._keeper.history.saves.store
+        blind_reads = store.blind_reads
 
         def save(_nothing: None) -> None:
             file = script.writtenFile()
             download_file(name, file)
             self._tell(_("Saved as {name}.", name=name))
-            if file.size > MAX_BYTES:
+            if store.blind_reads > blind_reads:
+                cause = _(
+                    "Saved as {name}, but it has only this visit's games: the browser would not open its storage."
+                    " For any earlier ones, reload the page and export again.",
+                    name=name,
+                )
+                self._tell(cause, "problem")
+            elif self._keeper.missing:
+                self._tell(f"{self._status.textContent} {self._keeper.missing}", "problem")
+            elif file.size > MAX_BYTES:
                 cause = _(
                     "Saved as {name}, but it is too large to import. Delete old pointer tracks, and export again.",
                     name=name,
@@ -170,7 +181,7 @@ class DataDialog(Dialog):
             self._keeper.with_summary(lambda _summary: self._tell(_("Your history is erased.")))
 
         detail = _("Every result, best time and replay in this browser will be gone for good.")
-        work = self._keeper.history.results.erase()
+        work = erase(self._keeper.history)
         ask(_("Erase your history?"), detail, _("Erase"), lambda: self._run(_("Erasing."), work, erased))
 
     def _ask_to_delete(self, prefixes: tuple[str, ...]) -> None:

@@ -12,6 +12,7 @@ let otherTabs; // told which keys at hand have changed
 let connection;
 let opening;
 let staged = new Map();
+let held; // a write that has not begun
 const longTexts = [];
 
 const isAtHand = (key) => AT_HAND.some((prefix) => key.startsWith(prefix));
@@ -134,13 +135,35 @@ export function read(key) {
 /** Return the texts that a job finds, by key: null if it fails, and false if the database cannot be opened. */
 const reading = (job) => use(async () => !!connection && Object.fromEntries(await job(begin(connection)))).catch(() => null);
 
+/** Begin the write that is held back, if there is one. */
+function release() {
+  held?.begin(held.texts);
+  held = undefined;
+}
+
+/** Hold a write back until the end of its task. The next to the same keys takes its place: a reload drops a long queue. */
+function write(texts, watched) {
+  if (held?.texts.size === texts.size && [...texts.keys()].every((key) => held.texts.has(key))) {
+    const replaced = Object.fromEntries(watched.map((key) => [key, held.texts.get(key)]));
+    held.texts = texts;
+    return held.answer.then(([outcome]) => [outcome, replaced]);
+  }
+  release();
+  held = { texts };
+  held.answer = new Promise((done) => (held.begin = (latest) => done(commit(latest, {}, watched, false))));
+  queueMicrotask(release);
+  return held.answer;
+}
+
 const REQUESTS = {
   fetch: (keys) => reading((records) => get(records, keys)),
   scan: (...range) => reading((records) => scan(records, ...range)),
-  commit(...how) {
+  commit(expected, watched, strict) {
     const texts = staged;
     staged = new Map();
-    return commit(texts, ...how).catch(() => ["failed", {}]);
+    const isPlain = !strict && !Object.keys(expected).length;
+    if (!isPlain) release();
+    return (isPlain ? write(texts, watched) : commit(texts, expected, watched, strict)).catch(() => ["failed", {}]);
   },
 };
 
@@ -156,6 +179,7 @@ export const database = {
   request(number, name, details, reply) {
     // MicroPython parses a long string slowly, so each goes by itself, and its index stands in its place.
     const apart = (_, value) => (typeof value === "string" && value.length > LONG ? longTexts.push(value) - 1 : value);
+    if (name !== "commit") release();
     REQUESTS[name](...JSON.parse(details)).then((answer) => {
       reply(number, JSON.stringify(answer, apart));
       longTexts.length = 0;

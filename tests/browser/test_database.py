@@ -80,6 +80,24 @@ def test_a_move_survives_a_reload_begun_in_its_own_task(player, runtime):
     assert player.loaded().picture().startswith("F......./.4")
 
 
+def test_many_moves_in_one_task_are_one_write_and_survive_a_reload(player):
+    player.visit(board=BOARD).open(1, 1)
+    stored_games(player)
+    with player.page.expect_navigation():
+        player.page.evaluate("""() => {
+          const { put } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.put = function (text, key) {
+            if (text.split("[").length > 100) sessionStorage.puts = (+sessionStorage.puts || 0) + 1;
+            return put.call(this, text, key);
+          };
+          const cell = document.getElementById("mine-0-0");
+          for (let n = 0; n < 301; n++) cell.dispatchEvent(new MouseEvent("contextmenu", { cancelable: true }));
+          location.reload();
+        }""")
+    assert stored_games(player.loaded()) == [[9] + [0] * 301]
+    assert int(player.page.evaluate("sessionStorage.puts")) < 5  # the clock and the unload save too
+
+
 def test_a_notice_stays_up_while_writing_fails_and_then_all_is_stored(player):
     player.page.add_init_script(FILL_UP)
     player.visit(board=BOARD).open(1, 1)

@@ -107,8 +107,7 @@ def open_dialogs(player):
         lambda: page.keyboard.press("?"),
         lambda: player.from_menu("Statistics"),
         lambda: player.from_menu("Your data"),
-        # By key: this button lies where the menu's was, so a click this soon would be half of a double click.
-        lambda: (player.from_menu("Your data"), page.get_by_role("button", name="Erase history").press("Enter")),
+        lambda: (player.from_menu("Your data"), player.press("Erase")),
         lambda: player.from_menu("Games in progress"),
     ]
     names = ["menu", "levels", "custom", "settings", "help", "keys", "statistics", "data", "confirm", "games"]

@@ -83,7 +83,8 @@ class Player:
 
     def from_menu(self, name):
         self.page.click("#menu")
-        self.page.locator("#menu-dialog").get_by_role("button", name=name).click()
+        # Off centre: a quick click on a button that opens in the very same place would be half of a double click.
+        self.page.locator("#menu-dialog").get_by_role("button", name=name).click(position={"x": 16, "y": 8})
 
     def switch(self, name):
         self.page.click("#menu")

@@ -4,6 +4,7 @@ import { openDB } from "idb";
 const RECORDS = "records";
 const SETTINGS = "settings"; // the first paint needs them, so they are in localStorage
 const AT_HAND = ["game:", "editor", "draft:", "progress:", "discarded", "first-tries", "streak"];
+const UNANSWERED = "surefoot:unanswered"; // in sessionStorage, from one page of a tab to the next
 const PATIENCE_MS = 4000;
 const LONG = 100;
 
@@ -12,6 +13,7 @@ let otherTabs; // told which keys at hand have changed
 let connection;
 let opening;
 let staged = new Map();
+const unanswered = new Set(); // the writes that the database may not have yet
 let held; // a write that has not begun
 const longTexts = [];
 
@@ -59,6 +61,7 @@ async function connect() {
   });
   otherTabs ??= new BroadcastChannel("surefoot-data");
   otherTabs.onmessage = ({ data }) => catchUp(async () => keep(await get(begin(connection), data)));
+  await writeAgain(database).catch(ignore);
   await loadAtHand(database);
   connection = database;
 }
@@ -92,8 +95,8 @@ const catchUp = (job) => use(job).then(() => dispatchEvent(new Event("recordscha
 addEventListener("visibilitychange", () => document.hidden || catchUp(async () => loadAtHand(connection)));
 
 /** Return the outcome of one transaction, and what the `watched` keys held. With nothing `expected`, it awaits no read. */
-async function transact(texts, expected, watched, strict) {
-  const records = begin(connection, "readwrite", { durability: strict ? "strict" : "default" });
+async function transact(texts, expected, watched, strict, database = connection) {
+  const records = begin(database, "readwrite", { durability: strict ? "strict" : "default" });
   const { transaction } = records;
   if (expected.length) {
     const found = await get(records, expected.map(([key]) => key));
@@ -146,13 +149,39 @@ function write(texts, watched) {
   if (held?.texts.size === texts.size && [...texts.keys()].every((key) => held.texts.has(key))) {
     const replaced = Object.fromEntries(watched.map((key) => [key, held.texts.get(key)]));
     held.texts = texts;
-    return held.answer.then(([outcome]) => [outcome, replaced]);
+    return held.reply.then(([outcome]) => [outcome, replaced]);
   }
   release();
-  held = { texts };
-  held.answer = new Promise((done) => (held.begin = (latest) => done(commit(latest, {}, watched, false))));
+  const own = (held = { texts });
+  const answer = new Promise((done) => (own.begin = (latest) => done(commit(latest, {}, watched, false))));
+  unanswered.add(own);
   queueMicrotask(release);
-  return held.answer;
+  return (own.reply = answer.finally(() => unanswered.delete(own)));
+}
+
+// A reload can drop even a committed write. Each is noted with the texts that it replaces, for the tab's next page.
+addEventListener("pagehide", () => {
+  const known = new Map(atHand);
+  const writes = [...unanswered].map(({ texts }) => {
+    const expected = [...texts.keys()].filter(isAtHand).map((key) => [key, known.get(key) ?? ""]);
+    texts.forEach((text, key) => known.set(key, text));
+    return [[...texts], expected];
+  });
+  try {
+    if (writes.length) sessionStorage.setItem(UNANSWERED, JSON.stringify(writes));
+  } catch {}
+});
+addEventListener("pageshow", ({ persisted }) => persisted && takeUnanswered().catch(ignore));
+
+async function takeUnanswered() {
+  const writes = JSON.parse(sessionStorage.getItem(UNANSWERED)) ?? [];
+  sessionStorage.removeItem(UNANSWERED);
+  return writes;
+}
+
+/** Repeat the last page's unanswered writes. One that was stored after all, or overtaken since, ends as a conflict. */
+async function writeAgain(database) {
+  for (const [texts, expected] of await takeUnanswered()) if (expected.length) await transact(texts, expected, [], false, database);
 }
 
 const REQUESTS = {

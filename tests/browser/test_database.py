@@ -98,6 +98,27 @@ def test_many_moves_in_one_task_are_one_write_and_survive_a_reload(player):
     assert int(player.page.evaluate("sessionStorage.puts")) < 5  # the clock and the unload save too
 
 
+def test_a_move_that_the_reload_keeps_from_the_database_is_written_by_the_next_page(player):
+    player.visit(board=BOARD).open(1, 1)
+    stored_games(player)
+    with player.page.expect_navigation():
+        player.page.evaluate("""async () => {
+          surefootHost.stage("other", "1");
+          surefootHost.request(0, "commit", JSON.stringify([{ other: "" }, [], false]), () => {});
+          // As if the page closed before it could go on with that transaction.
+          const { put } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.put = function (text, key) {
+            const spin = () => (this.get(key).onsuccess = spin);
+            return key === "other" ? (spin(), this.get(key)) : put.call(this, text, key);
+          };
+          document.getElementById("mine-0-0").dispatchEvent(new MouseEvent("contextmenu", { cancelable: true }));
+          await null;
+          IDBTransaction.prototype.commit = () => {};
+          setTimeout(() => location.reload(), 200);
+        }""")
+    assert stored_games(player.loaded()) == [[9, 0]]
+
+
 def test_a_notice_stays_up_while_writing_fails_and_then_all_is_stored(player):
     player.page.add_init_script(FILL_UP)
     player.visit(board=BOARD).open(1, 1)

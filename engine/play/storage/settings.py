@@ -30,6 +30,8 @@ class Settings:
         self.muted = False  # the Xmas carol
         self.dim_numbers = False
         self.auto_flag = False
+        self.show_figures = False  # the speed figures of a result are unfolded
+        self.show_deals = False  # the deals and grades are unfolded, under the levels
         self.last_game: dict[str, str] = {}  # the options that the player last chose
         self.names = list(self.__dict__)
         self._store = store

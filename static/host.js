@@ -44,7 +44,7 @@ export const host = {
   parameters: () => JSON.stringify(parameters()),
 
   /** Drop some parameters and put others in the fragment. Those of other people's sites stay as they are. */
-  rewriteAddress(dropped, added) {
+  rewriteAddress(dropped, added, push) {
     const keep = (part) =>
       part
         .slice(1)
@@ -53,7 +53,7 @@ export const host = {
     const url = new URL(location.href);
     url.search = keep(url.search).join("&");
     url.hash = [...keep(url.hash), `${new URLSearchParams(JSON.parse(added))}`].filter(Boolean).join("&");
-    attempt(() => history.replaceState(null, "", url));
+    attempt(() => history[push ? "pushState" : "replaceState"](null, "", url));
   },
 
   fire(target, name, detail) {

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import InputError, quote
 from ..text import language
+from .scene import DAILY, LEARN, PLAY, SOLVE
 from .session.options import SETUP_NAMES, keyword
 from .storage.settings import THEMES
 
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 
 BOARD_NAMES = ("link", "position", "board")
 # Each gives the board itself; in order of rank.
-SOURCE_NAMES = ("learn", "drill") + BOARD_NAMES + ("daily", "editor")
+SOURCE_NAMES = ("learn", "drill", "link", "position", "solve", "board", "daily", "editor")
+SOURCE_PLACES = {"learn": LEARN, "drill": LEARN, "position": SOLVE, "solve": SOLVE, "daily": DAILY}
 GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "task", "prompt")
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")
@@ -41,7 +43,7 @@ class Address:
                 self.options[name] = value
         self.game_options = {name: value for name, value in self.options.items() if name in GAME_NAMES}
         self.setup_options = {name: value for name, value in self.options.items() if name in SETUP_NAMES}
-        self.source = ([name for name in SOURCE_NAMES if name in self.options] or [""])[0]
+        self.source = _source(self.options)
         self.fixes_board = bool(self.source) or "seed" in self.options
         self.embed = "embed" in self.options or self.options.get("view", "").strip().lower() == "bare"
         self.theme = self.view = self.accent = self.prompt = self.editor = ""
@@ -52,6 +54,10 @@ class Address:
         except InputError as error:
             self.error, self.faulty = error, (error.parameter,)
 
+    def place(self) -> str:
+        """Return the place that the address leads to. A mistake leads to a default game."""
+        return PLAY if self.error else place_of(self.options)
+
     def _check(self) -> None:
         options = self.options
         self.theme = keyword(options, "theme", THEMES, "")
@@ -59,6 +65,8 @@ class Address:
         self.editor = keyword(options, "editor", EDITORS, "")
         if self.editor and self.embed:  # a post must not reach the reader's own drafts
             raise InputError("editor opens only on the full page, not in an embed.", "editor")
+        if self.source == "solve" and self.embed:
+            raise InputError("solve opens only on the full page, not in an embed.", "solve")
         keyword(options, "runtime", RUNTIMES, "")
         if "lang" in options and not language.has(options["lang"].strip()):
             keyword(options, "lang", language.codes, "")
@@ -93,3 +101,12 @@ class Request:
     def if_current(self, action: Callable[[T], object]) -> Callable[[T], object]:
         """Return a callback that does `action` only if the address still asks for this by then."""
         return lambda value: self.is_current() and action(value)
+
+
+def place_of(options: Options) -> str:
+    """Return the place that these parameters lead to."""
+    return SOURCE_PLACES.get(_source(options), PLAY)
+
+
+def _source(options: Options) -> str:
+    return ([name for name in SOURCE_NAMES if name in options] or [""])[0]

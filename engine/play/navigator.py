@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import InputError, quote
 from ..formats.boards.board_text import read_board, write_board
-from .address import BOARD_NAMES, GAME_NAMES, Address, Request
+from .address import BOARD_NAMES, GAME_NAMES, Address, Request, place_of
 from .bookmark import Bookmark, saved_bookmark
+from .scene import PLAY
 from .session.options import read_setup, write_setup
 from .session.session import PAUSED, PLAYING, dealt_session, given_session
 from .storage.saves import Save
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
     class Browser(Protocol):
         def parameters(self) -> list[tuple[str, str]]: ...
-        def rewrite_address(self, dropped: tuple[str, ...], added: Options) -> None: ...
+        def rewrite_address(self, dropped: tuple[str, ...], added: Options, push: bool = False) -> None: ...
         def is_upright(self) -> bool: ...
         def new_seed(self) -> str: ...
 
@@ -39,6 +40,7 @@ class Navigator:
 
     The player's `own` game waits while something else is on the board: a practice game, or a visitor.
     A visitor is anything that is no game in play, such as a replay, a lesson or the editor. `current` is None then.
+    The daily puzzle is an own game too, so the game of the place Play is kept apart, and waits behind it.
     """
 
     def __init__(self, browser: Browser, saves: Saves, settings: Settings, clock: Clock) -> None:
@@ -46,6 +48,7 @@ class Navigator:
         self.options: Options = {}  # what New game deals
         self.own: Bookmark | None = None
         self.current: Bookmark | None = None
+        self._in_play: Bookmark | None = None
         self._replaced: Bookmark | None = None  # what Undo brings back, until the next game's second move
         self._requested = False  # whether a late feature is still opening what the address asks for
         self._browser = browser
@@ -66,7 +69,12 @@ class Navigator:
         if before.game_options == self.address.game_options and not self.address.error:
             return False
         self._replaced = None
-        self._load()
+        waiting = self._in_play
+        came_back = before.place() != PLAY and not (self.address.error or self.address.embed)
+        if came_back and waiting and waiting.address == self.address.game_options:
+            self._return_to(waiting)  # as it was left, even if it has ended
+        else:
+            self._load()
         return True
 
     def go(self, options: Options) -> None:
@@ -154,17 +162,20 @@ class Navigator:
         address = {"board": write_board(session.game.board)}
         self._return_to(Bookmark(Save(self._saves, session), address, self.options, practice=True))
 
-    def visit(self, address: Options | None) -> Options:
+    def visit(self, address: Options | None, place: str = "") -> Options:
         """Leave the board to a visitor, and return the address that it gets.
 
-        One with no `address` of its own keeps that which opened it. Failing that, a reload finds the waiting game.
+        One with no `address` of its own keeps that which opened it. Failing that, a reload finds the start of
+        its `place`, or the waiting game.
         """
         self._suspend()
         self.current = None
         if address is None and self._requested:
             address = self.address.game_options
-        self._requested = False
+        elif address is None and place not in ("", PLAY) and not self.address.embed:
+            address = {place: ""}
         self._write(address or (self.own.address_now() if self.own else self.options))
+        self._requested = False
         return address or {}
 
     def back(self) -> None:
@@ -174,6 +185,12 @@ class Navigator:
         else:
             self._write(self.options)
             self.open(self._fresh_session(), "")
+
+    def play(self) -> None:
+        """Go to the game that waits in Play."""
+        if not self.current or self.current is not self._in_play or self._requested:
+            self.own = self._in_play
+            self.back()
 
     def resume(self, save: Save) -> None:
         """Go on with one of the games in progress, or one that was given up."""
@@ -289,8 +306,10 @@ class Navigator:
         self.current, self._requested = game, False
         if not game.practice:
             self.own = game
+            if not game.session.daily:
+                self._in_play = game
         if not self.address.embed:
-            self._saves.locks.keep_only([kept.save.name for kept in (game, self.own) if kept])
+            self._saves.locks.keep_only([kept.save.name for kept in (game, self.own, self._in_play) if kept])
             game.save.ask_to_play()
         self._date_address()
         self._screen.show_game(game.session)
@@ -327,8 +346,12 @@ class Navigator:
             self._write(self.current.address_now())
 
     def _write(self, options: Options) -> None:
-        if options != self.address.game_options or self.address.error:
-            self._browser.rewrite_address(GAME_NAMES + self.address.faulty, options)
+        """Put these parameters in the address. Those of another place are a new entry in the browser's history."""
+        address = self.address
+        if options != address.game_options or address.error:
+            # An address that never opened is not worth going back to, and might lead straight here again.
+            push = place_of(options) != address.place() and not (address.embed or self._requested)
+            self._browser.rewrite_address(GAME_NAMES + address.faulty, options, push)
             self.address = Address(self._browser.parameters())
 
 

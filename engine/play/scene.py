@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .session.session import Session
 
 LOADING = "loading"
+PLAY, DAILY, LEARN, SOLVE = PLACES = ("play", "daily", "learn", "solve")  # also the ids of their tabs
 
 
 class Scene:
@@ -25,6 +26,8 @@ class Scene:
     field: Minefield
     session: Session | None = None  # if it is a game in play
     address: Options | None = None  # the parameters that open it again; see Navigator.visit
+    place = ""  # the tab that is marked, if not that of the address
+    has_board = True
     prompt = ""  # shown above the board, in place of the address's
     peek = odds = False  # the two switches that show more than the game does
     allows_advice = True  # whether Hint, Why, odds and Peek may be used
@@ -42,7 +45,7 @@ class Scene:
         return {}
 
     def deal_name(self) -> str:
-        """Return what the deal button reads. It is hidden if this is empty."""
+        """Return the small print of the level button."""
         return ""
 
     def state(self) -> str:
@@ -90,11 +93,17 @@ class Scene:
         """Take back the last move, if that can be done."""
 
 
-class Loading(Scene):
-    """An undrawn stand-in until the first game is here, so that there is always a scene to ask."""
+class Blank(Scene):
+    """A scene with no board to show. Its field is a stand-in."""
+
+    has_board = allows_advice = False
 
     def __init__(self) -> None:
         self.field = Minefield(Board(CLASSIC, Grid(1, 1), (0,)))
+
+
+class Loading(Blank):
+    """What is on the stage until the first game is here, so that there is always a scene to ask."""
 
     def state(self) -> str:
         return LOADING

@@ -15,7 +15,7 @@ from . import features
 from .board.keyboard import Keyboard
 from .board.pointer import Pointer
 from .features import for_scene, opener
-from .instances import board, dealing, gestures, message, navigator, saves, settings, stage, store
+from .instances import board, dealing, gestures, header, message, navigator, saves, settings, stage, store
 from .platform.browser import (
     Timer,
     document,
@@ -85,6 +85,8 @@ class Screen:
             _hand_over(request, features.link_opener)
         elif request.name == "position":
             _hand_over(request, features.analysis)
+        elif request.name == "solve":
+            _hand_over(request, features.solve)
         elif request.name == "daily":
             _hand_over(request, features.daily)
         elif request.name == "task":
@@ -122,7 +124,7 @@ def _start() -> None:
     stage.prepare = _prepare_scene
     stage.on_scene(_scene_changed)
     _wire_input()
-    listen(window, "hashchange", lambda _event: _address_changed())
+    listen(window, "hashchange popstate", lambda _event: _address_changed())
     listen(upright_phone, "change", lambda _event: navigator.fit_screen())
     features.apply_settings()
     navigator.start(screen)
@@ -161,9 +163,10 @@ def _wire_input() -> None:
     on_click("hint", hint)
     on_click("why", for_scene(features.why, lambda why: why.toggle()))
     on_click("level", opener(features.level_dialog))
-    on_click("deal", lambda: features.level_dialog.use(lambda dialog: dialog.choose_deal()))
+    on_click("play", navigator.play)
     on_click("daily", lambda: features.daily.use(lambda daily: daily.play_today()))
-    on_click("learn", lambda: features.lessons.use(lambda lessons: lessons.list.open()))
+    on_click("learn", lambda: navigator.go({"learn": ""}))
+    on_click("solve", lambda: navigator.go({"solve": ""}))
     on_click("menu", opener(features.menu))
     listen(window, "dragover drop paste", _take_in)
 
@@ -200,7 +203,10 @@ def _prepare_scene(scene: Scene, ready: Callable[[], None]) -> None:
 
 def _scene_changed(scene: Scene) -> None:
     if not scene.session:
-        scene.address = navigator.visit(scene.address)
+        scene.address = navigator.visit(scene.address, scene.place)
+    if not scene.has_board:
+        message.say("")
+    header.show_place(scene.place or navigator.address.place())
     prompt, text = element("prompt"), scene.prompt or navigator.address.prompt
     prompt.textContent, prompt.hidden = text, not text
     root.toggleAttribute("data-own-game", bool(navigator.own))  # an embed offers a way back only if there is one

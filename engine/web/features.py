@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from .replay.practice import Practice
     from .replay.tracker import PointerTracker
     from .replay.viewer import Viewer
+    from .solve.invitation import Invitation
     from .widgets.dialog import Dialog
     from .xmas.skin import XmasSkin
 
@@ -134,6 +135,13 @@ def analysis() -> Analysis:
     from .advice.analysis import Analysis
 
     return Analysis(stage, message, navigator, odds_overlay, editor, save_dialog, share_scene)
+
+
+@Late
+def solve() -> Invitation:
+    from .solve.invitation import Invitation
+
+    return Invitation(stage, opener(open_dialog))
 
 
 @Late

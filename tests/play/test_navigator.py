@@ -29,6 +29,7 @@ class Page:
         self.storage = storage or Storage()
         self.tab = Tab(self.storage, holders)
         self.upright = False
+        self.history = []
         self.shown, self.errors, self.requests = None, [], []
         self.navigator = Navigator(self, self.tab.saves, Settings(self.tab.store), self.tab.clock)
         self.navigator.start(self)
@@ -38,7 +39,9 @@ class Page:
     def parameters(self):
         return list(self.address.items())
 
-    def rewrite_address(self, dropped, added):
+    def rewrite_address(self, dropped, added, push=False):
+        if push:
+            self.history.append(urlencode(self.address))
         self.address = {name: value for name, value in self.address.items() if name not in dropped} | added
 
     def is_upright(self):

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
 from ...play.input.cursor import STRIDES, moved, neighbour_words, next_number
-from ...play.scene import LOADING
 from ...play.session.session import PAUSED
 from ...text import _
 from ..platform.browser import document, listen
@@ -42,7 +41,7 @@ class Keyboard:
 
     def _key_down(self, event: Event) -> None:
         stage, target, key = self._stage, event.target, _key_name(event)
-        if event.ctrlKey or event.metaKey or event.altKey or key == "shift" or stage.scene.state() == LOADING:
+        if event.ctrlKey or event.metaKey or event.altKey or key == "shift" or not stage.scene.has_board:
             return
         pointed = self._board.take_pointed_cell()
         if hasattr(target, "closest") and target.closest(OWN_KEYS):

@@ -39,8 +39,8 @@ class BrowserTab:
     def parameters(self) -> list[tuple[str, str]]:
         return list(json.loads(host.parameters()))
 
-    def rewrite_address(self, dropped: tuple[str, ...], added: Options) -> None:
-        host.rewriteAddress(" ".join(dropped), json.dumps(sorted(added.items())))
+    def rewrite_address(self, dropped: tuple[str, ...], added: Options, push: bool = False) -> None:
+        host.rewriteAddress(" ".join(dropped), json.dumps(sorted(added.items())), push)
 
     def is_upright(self) -> bool:
         return bool(upright_phone.matches)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play.scene import PLACES
 from ...play.session.session import DEALING, PAUSED, PLAYING
 from ...text import _
 from ..board.view import AT_ONCE
@@ -31,7 +32,7 @@ class Header:
     def update(self, scene: Scene) -> None:
         self._scene = scene
         field, state = scene.field, scene.state()
-        score, deal = field.score(), scene.deal_name()
+        score = field.score()
         self._set("mines-left", TEXT, str(field.mines_left()))
         if score is not None:
             self._set("score", TEXT, str(score))
@@ -44,12 +45,15 @@ class Header:
         self._set("why", "hidden", None if field.rules.has_why else "")
         self._set("pause", "aria-label", _("Resume") if state == PAUSED else _("Pause"))
         self._set("level-name", TEXT, scene.title())
-        self._set("deal", TEXT, deal)
-        self._set("deal", "hidden", None if deal else "")
+        self._set("deal", TEXT, scene.deal_name())
         self._tick()
         self._show_state(state)
         self._set("mine-wrap", "data-perfect", "" if field.is_perfect() else None)
         root.removeAttribute("data-loading")
+
+    def show_place(self, place: str) -> None:
+        for tab in PLACES:
+            self._set(tab, "aria-current", "page" if tab == place else None)
 
     def show_pressing(self, pressing: bool) -> None:
         root.toggleAttribute("data-pressing", pressing)

@@ -1,0 +1,1 @@
+"""The place Solve: help with a position from another game."""

@@ -31,21 +31,25 @@ def radio(player, name):
 
 def test_the_level_dialog_chooses_the_deal_and_the_grade(player):
     page = player.visit().page
-    page.click("#deal")
-    expect(radio(player, "No-guess")).to_be_focused()
+    page.click("#level")
+    expect(page.locator("#deals summary")).to_have_text("No guessing · any logic")
+    expect(radio(player, "Hard")).to_be_hidden()
+    page.click("#deals summary")
     radio(player, "Strict").check()
     radio(player, "Hard").check()
     expect(radio(player, "No-guess")).to_be_checked()
     player.press("Intermediate")
     assert page.url.endswith("#level=intermediate&logic=hard")
     page.click("#level")
+    expect(page.locator("#deals summary")).to_have_text("No guessing · logic: Hard")
     expect(radio(player, "Hard")).to_be_checked()
     radio(player, "Forgiving").check()
     expect(radio(player, "Any Whatever")).to_be_checked()
     player.press("Play")
     assert page.url.endswith("#deal=forgiving&level=intermediate")
-    page.click("#level")
+    player.reload().page.click("#level")  # it has stayed unfolded
     page.get_by_role("switch", name="Xmas").check()
+    expect(page.locator("#xmas-levels")).to_contain_text("Logic alone finds them.")
     player.press("Normal")
     assert page.url.endswith("#deal=no-guess&level=normal")
 
@@ -54,6 +58,7 @@ def test_the_custom_dialog_selects_its_width_and_keeps_what_was_typed(player):
     page = player.visit(level="expert").page
     player.open(8, 8)
     page.click("#level")
+    page.press("#deals summary", "Enter")
     radio(player, "Strict").check()
     player.press("Custom Any")
     for key in ("1", "2", "Tab", "1", "4", "Enter"):

@@ -32,6 +32,7 @@ def test_a_dialog_stops_the_clock_until_it_is_dismissed_and_gives_the_focus_back
 def test_a_choice_that_xmas_lacks_is_named(phone):
     page = phone.visit(game="xmas").page
     page.click("#level")
+    page.click("#deals summary")
     note = page.locator("dialog[open] [role=status]")
     for value, name in (("evil", "Evil"), ("forgiving", "Forgiving")):
         page.check(f"[value={value}]")

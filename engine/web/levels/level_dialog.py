@@ -1,4 +1,4 @@
-"""The choice of what to play: the deal, the grade of its logic, and the level."""
+"""The choice of what to play: a level, then the deal and the grade of its logic, then a custom size."""
 
 from __future__ import annotations
 
@@ -10,10 +10,9 @@ from ...play.session.deal_names import DEAL_NAMES, GRADE_NAMES
 from ...play.session.options import LEVELS, changed_options, mines_text, read_setup
 from ...play.words import LEVEL_NAMES
 from ...text import _, ngettext
-from ..platform.browser import set_flag
-from ..platform.late import ignore
+from ..platform.browser import listen, set_flag
 from ..widgets.confirm import replace_game
-from ..widgets.controls import button, row, switch, tag, tile
+from ..widgets.controls import button, drawing, icon, row, switch, tag, tile
 from ..widgets.dialog import Dialog
 from .custom_dialog import CustomDialog
 from .radio_group import RadioGroup
@@ -22,8 +21,11 @@ if TYPE_CHECKING:
     from ...core.rules import Rules
     from ...play.navigator import Navigator
     from ...play.session.options import Level, Options
-    from ..platform.browser import Element
+    from ...play.storage.settings import Settings
+    from ..platform.browser import Element, Event
 
+CHIEF_LEVELS = 3  # Beginner, Intermediate and Expert have the largest tiles
+PRESENT = '<path d="M4 8h16v4H4zm1 4v8h14v-8m-7-4v12m0-12C10 2 5 4 8 8m4 0c2-6 7-4 4 0"/>'
 DEAL_LINES = {
     NO_GUESS: _("Logic alone clears the board"),
     RANDOM: _("You may have to guess, and lose"),
@@ -42,33 +44,44 @@ GRADE_LINES = {
 class LevelDialog(Dialog):
     """The dialog of levels and deals. Pressing a level plays it; Play changes only the deal."""
 
-    def __init__(self, navigator: Navigator) -> None:
-        self._navigator = navigator
+    def __init__(self, navigator: Navigator, settings: Settings) -> None:
+        self._navigator, self._settings = navigator, settings
         self._custom = CustomDialog(navigator)
         deals = [(deal, DEAL_NAMES[deal], DEAL_LINES[deal]) for deal in DEALS]
         grades = [(grade, GRADE_NAMES[grade], GRADE_LINES[grade]) for grade in (ANY,) + GRADES]
         # Translators: heads the choice of deal: no-guess, random, forgiving or strict.
         self._deals = RadioGroup("deal", _("Guessing"), deals, self._deal_chosen)
         self._grades = RadioGroup("logic", _("How hard the logic is"), grades, self._grade_chosen)
-        self._xmas_no_guess = switch(ignore)
+        self._xmas_no_guess = switch(lambda _on: self._describe_choice())
         self._not_in_xmas = tag("p", class_="soft", role="status")
         self._tiles = {level.name: self._level_tile(level) for level in LEVELS}
-        levels = tag(
+        self._xmas_line = tag("p", class_="soft")
+        self._summary = tag("span")
+        self._fold = self._deal_fold()
+        classic = [self._tiles[level.name] for level in LEVELS if level.rules is CLASSIC]
+        xmas = tag(
             "div",
-            tag("h3", _("Level")),
-            self._tiles_of(CLASSIC, _("Custom"), _("Any size")),
-            tag("h3", _("Xmas eXcavation")),
-            self._tiles_of(XMAS, _("Custom Xmas"), _("Any density")),
-            row(_("Deal Xmas with no guessing"), self._xmas_no_guess),
-            class_="stack",
+            tag("h3", drawing(PRESENT), _("Xmas eXcavation"), id="xmas-levels-title"),
+            self._xmas_line,
+            tag("div", *[self._tiles[level.name] for level in LEVELS if level.rules is XMAS], class_="tiles"),
+            id="xmas-levels",
+            role="group",
+            aria_labelledby="xmas-levels-title",
         )
-        play = button(_("Play"), lambda: self._play(navigator.options), class_="primary")
+        custom = tag(
+            "div",
+            tile(_("Custom"), _("Any size"), lambda: self._open_custom(CLASSIC), class_="entry"),
+            tile(_("Custom Xmas"), _("Any density"), lambda: self._open_custom(XMAS), class_="entry"),
+            id="custom-levels",
+        )
         super().__init__(
             "levels",
             _("Choose a game"),
-            tag("div", self._deals.node, self._grades.node, class_="stack"),
-            levels,
-            tag("div", self._not_in_xmas, play, class_="actions"),
+            tag("div", *classic[:CHIEF_LEVELS], class_="tiles chief"),
+            tag("div", *classic[CHIEF_LEVELS:], class_="tiles"),
+            xmas,
+            self._fold,
+            custom,
         )
 
     def update(self) -> None:
@@ -76,16 +89,11 @@ class LevelDialog(Dialog):
         self._deals.choose(setup.deal if setup.rules is CLASSIC else NO_GUESS)
         self._grades.choose(setup.logic)
         self._xmas_no_guess.checked = setup.rules is XMAS and setup.deal == NO_GUESS
-        self._say_what_xmas_lacks()
+        self._describe_choice()
+        self._fold.open = self._settings.show_deals
         for name, node in self._tiles.items():
             set_flag(node, "aria-pressed", name == setup.level)
             node.autofocus = name == setup.level
-
-    def choose_deal(self) -> None:
-        """Open with the focus on the deal."""
-        self.open()
-        self.node.scrollTop = 0
-        (self._deals if read_setup(self._navigator.options).rules is CLASSIC else self._xmas_no_guess).focus()
 
     def _level_tile(self, level: Level) -> Element:
         width, height = level.size
@@ -102,16 +110,39 @@ class LevelDialog(Dialog):
         node.append(tag("small", items))
         return node
 
-    def _tiles_of(self, rules: Rules, custom: str, detail: str) -> Element:
-        tiles = [self._tiles[level.name] for level in LEVELS if level.rules is rules]
-        tiles.append(tile(custom, detail, self.closing(lambda: self._open_custom(rules))))
-        return tag("div", *tiles, class_="tiles")
+    def _deal_fold(self) -> Element:
+        summary = tag("summary", self._summary, icon("down"), class_="entry")
+        listen(summary, "click", self._fold_pressed)
+        play = button(_("Play"), lambda: self._play(self._navigator.options), class_="primary")
+        return tag(
+            "details",
+            summary,
+            tag("div", self._deals.node, self._grades.node, class_="stack"),
+            row(_("Deal Xmas with no guessing"), self._xmas_no_guess),
+            tag("div", self._not_in_xmas, play, class_="actions"),
+            id="deals",
+        )
+
+    def _fold_pressed(self, event: Event) -> None:
+        event.preventDefault()  # the browser would unfold it only after this, too late for the scrolling
+        self._fold.open = unfolded = not self._fold.open
+        self._settings.change("show_deals", unfolded)
+        if unfolded:
+            self._fold.scrollIntoView()
 
     def _open_custom(self, rules: Rules) -> None:
+        self.close()
         self._custom.open_for(rules, self._deal_options, str(self._not_in_xmas.textContent))
 
-    def _say_what_xmas_lacks(self) -> None:
+    def _describe_choice(self) -> None:
+        """Say how a classic level and an Xmas one would be dealt, and what of the choice Xmas lacks."""
         deal, grade = self._deals.value, self._grades.value
+        self._summary.textContent = _deal_summary(deal, grade)
+        self._xmas_line.textContent = (
+            _("Dig up presents, not coal. Logic alone finds them.")
+            if self._xmas_no_guess.checked
+            else _("Dig up presents, not coal. You may have to guess.")
+        )
         choice = DEAL_NAMES[deal] if deal in FAIR_DEALS else "" if grade == ANY else GRADE_NAMES[grade]
         # Translators: the choice is a deal, such as Forgiving, or a grade of logic, such as Evil.
         words = _("“{choice}” is for classic boards. Xmas is dealt without it.", choice=choice)
@@ -120,14 +151,14 @@ class LevelDialog(Dialog):
     def _deal_chosen(self, deal: str) -> None:
         if deal != NO_GUESS:
             self._grades.choose(ANY)
-        self._say_what_xmas_lacks()
         if deal in (NO_GUESS, RANDOM) and read_setup(self._navigator.options).rules is XMAS:
             self._xmas_no_guess.checked = deal == NO_GUESS  # or Play would ignore the choice
+        self._describe_choice()
 
     def _grade_chosen(self, grade: str) -> None:
         if grade != ANY:
             self._deals.choose(NO_GUESS)
-        self._say_what_xmas_lacks()
+        self._describe_choice()
 
     def _deal_options(self, rules: Rules) -> Options:
         if rules is XMAS:
@@ -139,3 +170,11 @@ class LevelDialog(Dialog):
         options = changed_options(navigator.options, dict(level, **self._deal_options(read_setup(level).rules)))
         self.close()
         replace_game(navigator, lambda: navigator.choose(options))
+
+
+def _deal_summary(deal: str, grade: str) -> str:
+    if deal != NO_GUESS:
+        return f"{DEAL_NAMES[deal]} \xb7 {DEAL_LINES[deal]}"
+    if grade == ANY:
+        return _("No guessing · any logic")
+    return _("No guessing · logic: {grade}", grade=GRADE_NAMES[grade])

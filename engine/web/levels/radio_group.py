@@ -31,6 +31,3 @@ class RadioGroup:
 
     def choose(self, value: str) -> None:
         self._inputs[value].checked = True
-
-    def focus(self) -> None:
-        self._inputs[self.value].focus()

@@ -10,10 +10,12 @@ from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 
+from .archive import source_archive
 from .bytecode import compiled
 from .catalogues import as_columns, catalogues, split
 from .checkout import PROJECT, esbuild, read
 from .config import PLUGINS, loader_values
+from .manual import manual
 from .notices import notices
 from .packs import make_packs
 from .pages import compact, single_page, site_page, style_sheets, with_values
@@ -66,7 +68,9 @@ def bundle() -> Site:
     }
     hashed = {**served_runtime, **pack_files, **locale_files}
     app_files = [*sorted(PROJECT.glob("static/*.png")), PROJECT / "static/manifest.webmanifest"]
+    manual_files = manual()
     offline = {
+        **{path: "" for path in manual_files if path.endswith(".html")},
         **dict.fromkeys(("./", "notices.txt", *(path.name for path in app_files if "social" not in path.name)), ""),
         **_digests({path: content for path, content in hashed.items() if path not in pyodide}),
     }
@@ -81,7 +85,8 @@ def bundle() -> Site:
         "sw.js": with_values(text["static/sw.js"], "RELEASE", {"id": RELEASE_MARK, "files": offline, **runtime_values}),
     }
     encoded = {path: content.encode() for path, content in texts.items()}
-    return {**hashed, **{path.name: path.read_bytes() for path in app_files}, **encoded}
+    app = {path.name: path.read_bytes() for path in app_files}
+    return {**hashed, **app, **manual_files, "source.zip": source_archive(), **encoded}
 
 
 def digest(files: Site) -> str:

@@ -1,6 +1,10 @@
 import json
+import posixpath
 import re
+import sys
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -11,9 +15,10 @@ from engine.play.address import GAME_NAMES, PAGE_NAMES
 from engine.site import assemble as site_module
 from engine.site.bundle import bundle
 from engine.site.bytecode import compiled
-from engine.site.checkout import read
+from engine.site.checkout import PACKAGES, read
 from engine.site.config import config, project_paths
 from engine.site.packs import make_packs
+from tests.support.packages import run
 
 
 @pytest.fixture
@@ -57,6 +62,23 @@ def test_one_source_gives_one_site(bundled):
 def test_the_site_carries_the_runtimes_notices(bundled):
     for words in ("@pyscript/core", "Apache License", "Damien P. George", "Mozilla Public License", "PSF"):
         assert words in bundled["notices.txt"].decode()
+
+
+def test_each_link_in_the_manual_leads_to_a_file_and_a_heading_of_the_site(bundled):
+    pages = [path for path in bundled if re.fullmatch(r"manual/.*\.html", path)]
+    assert {"manual/index.html", "manual/playing.html"} < set(pages)
+    for page in pages:
+        for path, anchor in re.findall(r'<\w+ [^>]*?\b(?:href|src)="([^":#]*)(?:#(.*?))?"', bundled[page].decode()):
+            target = posixpath.normpath("manual/" + re.sub("/$", "/index.html", path)) if path else page
+            assert target in bundled, page
+            assert not anchor or f'id="{anchor}"'.encode() in bundled[target], (page, anchor)
+
+
+def test_the_source_archive_builds_the_same_site(bundled, tmp_path):
+    ZipFile(BytesIO(bundled["source.zip"])).extractall(tmp_path)
+    (tmp_path / "surefoot/node_modules").symlink_to(PACKAGES)
+    run(sys.executable, "-m", "engine", "build", tmp_path / "site", cwd=tmp_path / "surefoot")
+    assert site_module.configure(bundled)["index.html"] == (tmp_path / "site/index.html").read_bytes()
 
 
 def test_a_build_over_an_older_one_removes_only_what_that_wrote(tmp_path):
@@ -110,10 +132,10 @@ def test_the_late_files_of_a_folder_travel_together_and_the_widgets_come_first()
 
 
 def test_the_compiler_is_for_the_interpreter_and_is_pinned_alike_for_pip():
-    requirement = read("requirements.txt").strip()
+    requirements = read("requirements.txt").split()
     interpreter = json.loads(read("package.json"))["dependencies"]["@micropython/micropython-webassembly-pyscript"]
-    assert requirement.startswith("mpy-cross==" + interpreter.split("-")[0])
-    assert f'"{requirement}"' in read("pyproject.toml")
+    assert requirements[0].startswith("mpy-cross==" + interpreter.split("-")[0])
+    assert all(f'"{requirement}"' in read("pyproject.toml") for requirement in requirements)
 
 
 def test_a_module_that_micropython_cannot_compile_is_named():

@@ -187,10 +187,15 @@ class Navigator:
             self.open(self._fresh_session(), "")
 
     def play(self) -> None:
-        """Go to the game that waits in Play."""
-        if not self.current or self.current is not self._in_play or self._requested:
-            self.own = self._in_play
-            self.back()
+        """Go to the game that waits in Play. After a reload elsewhere, that is the saved one last played."""
+        if self.current and self.current is self._in_play and not self._requested:
+            return
+        self.own = self._in_play
+        for save in () if self.own else self._saves.in_progress():
+            if not save.session.daily:
+                self.own = saved_bookmark(save, self.options)
+                break
+        self.back()
 
     def resume(self, save: Save) -> None:
         """Go on with one of the games in progress, or one that was given up."""

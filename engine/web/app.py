@@ -165,8 +165,8 @@ def _wire_input() -> None:
     on_click("level", opener(features.level_dialog))
     on_click("play", navigator.play)
     on_click("daily", lambda: features.daily.use(lambda daily: daily.play_today()))
-    on_click("learn", lambda: navigator.go({"learn": ""}))
-    on_click("solve", lambda: navigator.go({"solve": ""}))
+    on_click("learn", lambda: _go_when_fetched(features.lessons, "learn"))
+    on_click("solve", lambda: _go_when_fetched(features.solve, "solve"))
     on_click("menu", opener(features.menu))
     listen(window, "dragover drop paste", _take_in)
 
@@ -188,7 +188,7 @@ def _settle_in(screen: Screen) -> None:
 def _greet_newcomer() -> None:
     address = navigator.address
     if stage.scene.session and not (address.embed or address.game_options or address.error or store.keys("")):
-        rules = _("Open every cell without a mine. A number counts the mines next to it: flag those.")
+        rules = _("Press any cell to start. A number says how many mines touch it. Open all the cells with no mine.")
         message.say(rules, "", (_("First lesson"), lambda: navigator.go({"learn": "mines"})))
 
 
@@ -232,6 +232,11 @@ def _hand_over(request: Request, feature: Late[T]) -> None:
             request.refuse(error)
 
     feature.use(attempt, navigator.fall_back)
+
+
+def _go_when_fetched(feature: Late[T], place: str) -> None:
+    """Go to a place once its code is here, so that a lost connection leaves the player where they are."""
+    feature.use(lambda _loaded: navigator.go({place: ""}))
 
 
 def _address_changed() -> None:

@@ -222,7 +222,7 @@ def test_the_pause_icon_turns_into_play(player):
         expect(player.page.locator("#pause use:visible")).to_have_attribute("href", icon)
 
 
-CUT_LABELS = """() => [...document.querySelectorAll(":is(#bar, #tools) :is(button, button span:not(.unseen))")]
+CUT_LABELS = """() => [...document.querySelectorAll(":is(#bar, #tools) :is(button, button span:not(.unseen), #deal)")]
   .filter((node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight + 2)
   .map((node) => node.innerText)"""
 TOOL_ROWS = """() => new Set([...document.querySelectorAll("#tools > button")]

@@ -25,7 +25,7 @@ def test_it_plays_with_its_late_features_and_their_styles(visitor, runtime):
     visitor.page.click("#hint")
     expect(visitor.message).to_have_attribute("data-kind", "hint")
     visitor.from_menu("Share")
-    expect(visitor.page.locator("#share-dialog")).to_be_visible()
+    visitor.page.get_by_text("More to share").click()
     expect(visitor.page.locator("#single-file")).to_be_hidden()
     assert visitor.page.request.get(visitor.page.get_attribute("#notices", "href")).ok
     assert visitor.base + "engine/web/widgets/dialog.css" in asked

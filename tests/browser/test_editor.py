@@ -231,6 +231,7 @@ def test_a_task_is_drawn_explained_tried_and_shared(new_player):
     player.from_menu("Share")
     link = page.locator("#share-dialog").get_by_role("textbox", name="Link")
     expect(link).to_have_value(re.compile("task=safe"))
+    page.get_by_text("More to share").click()
     with page.expect_download() as arrival:
         player.press("SVG")
     assert "Row 1: covered (3 cells). Row 2: 1; 2; 1." in arrival.value.path().read_text()

@@ -24,11 +24,15 @@ def test_it_plays_from_disk_with_its_late_parts_and_makes_no_request(file_player
     player.page.evaluate("location.hash = 'game=xmas'")
     expect(player.page.locator("#score")).to_be_visible()
     player.from_menu("Share")
+    player.press("Put it in a page")
+    expect(player.page.frame_locator("#share-preview iframe").locator("#score")).to_be_visible()
+    player.press("Back")
+    player.page.get_by_text("More to share").click()
     expect(player.page.locator("#single-file")).to_be_hidden()
     with player.page.expect_popup() as notices:
         player.page.get_by_role("link", name="Licences").click()
     expect(notices.value.locator("body")).to_contain_text("Damien P. George")
-    assert [url for url in asked if not url.startswith("blob:")] == [player.base]
+    assert [url for url in asked if not url.startswith("blob:")] == [player.base, player.base + "?embed"]
 
 
 def test_it_says_that_it_has_no_pyodide_and_offers_micropython(file_player):

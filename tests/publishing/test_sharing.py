@@ -9,11 +9,14 @@ from engine.core.record import OPEN, Record
 from engine.core.work import finish
 from engine.formats.boards.board_text import read_board
 from engine.formats.boards.mine import read_position
+from engine.formats.links.link import read_link
 from engine.play.address import Address
 from engine.play.faces import Faces
+from engine.play.scene import Scene
 from engine.play.session.options import read_setup
+from engine.play.session.session import daily_session, dealt_session
 from engine.play.study.picture import describe
-from engine.play.study.sharing import Home, pictured, share_texts
+from engine.play.study.sharing import Home, fragment_of, offers_of, parameters_of, pictured, snippets
 
 BASE = "https://example.org/game/"
 AS_SET = "A Minesweeper board of 3 by 2, with 2 mines. Row 1: covered (3 cells). Row 2: 1; 2; 1."
@@ -40,12 +43,60 @@ def test_a_single_file_on_the_web_shares_itself_and_has_no_script():
     assert (home.page, home.has_script) == ("https://example.org/mines.html", False)
 
 
+class Playing(Scene):
+    """A game on the board `S.*.`, whose clock reads `time_ms` from its second move on."""
+
+    def __init__(self, cells, time_ms=41_200, assisted=False, daily=""):
+        given, times = read_board("S.*."), [0]
+        if daily:
+            self.session = daily_session(given, daily, False, lambda: times[0])
+        else:
+            self.session = dealt_session(read_setup({"width": "4", "height": "1", "mines": "1"}), "", lambda: times[0])
+            if cells:
+                self.session.deal(given.layout, cells[0])
+        self.field = self.session.game
+        self.field.record.assisted = assisted
+        for cell in cells:
+            self.session.play(OPEN, cell)
+            times[0] = time_ms
+
+    def content(self):
+        return self.field.record
+
+
+@pytest.mark.parametrize(
+    ("scene", "kinds"),
+    [
+        (Playing([]), "level"),
+        (Playing([0]), "level board! position replay!"),
+        (Playing([0], assisted=True), "board level replay position"),
+        (Playing([0, 3]), "challenge board level replay position"),
+        (Playing([0, 3], assisted=True), "board level replay position"),
+        (Playing([0, 3], time_ms=0), "board level replay position"),
+        (Playing([0, 2]), "board level replay position"),
+        (Playing([], daily="2026-01-01"), "daily board!"),
+        (Playing([0, 3], daily="2026-01-01"), "challenge daily board replay position"),
+    ],
+)
+def test_the_first_offer_fits_the_game_and_gives_no_mines_away(scene, kinds):
+    assert " ".join(offer.kind + "!" * offer.reveals for offer in offers_of(scene)) == kinds
+
+
+@pytest.mark.parametrize(("time_ms", "beat"), [(41_200, "41.2"), (40_000, "40"), (7, "0.007"), (100_050, "100.05")])
+def test_a_challenge_is_the_board_with_its_start_and_the_time(time_ms, beat):
+    offer = offers_of(Playing([3, 0], time_ms))[0]
+    link, time = fragment_of(finish(parameters_of(offer.content, offer.extra))).split("&")
+    record = read_link(link.removeprefix("link="))
+    assert (record.board.layout, record.board.start, record.moves, time) == (b"\0\0\1\0", 3, [], f"beat={beat}")
+
+
 def test_snippets_escape_their_values():
     folder = "https://example.org/\"><b a='&amp;/"
     setup, prompt = read_setup({"width": "5", "height": "4", "mines": "2-3"}), '"><i> &amp; 100% é'
-    link, iframe, element = finish(share_texts(setup, Home(folder, "", False), {"prompt": prompt}))
-    escaped = "height=4&mines=2-3&width=5&prompt=%22%3E%3Ci%3E+%26amp%3B+100%25+%C3%A9"
-    assert link == f"{folder}#{escaped}"
+    parameters = finish(parameters_of(setup, {"prompt": prompt}))
+    iframe, element = snippets(setup, parameters, Home(folder, "", False))
+    escaped = "height=4&mines=2-3&prompt=%22%3E%3Ci%3E+%26amp%3B+100%25+%C3%A9&width=5"
+    assert fragment_of(parameters) == escaped
     tags = {}
     parser = HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.update({tag: dict(attributes)})
@@ -67,7 +118,7 @@ def test_snippets_escape_their_values():
 )
 def test_a_link_that_would_not_open_is_not_made(content, extra, cause):
     with pytest.raises(InputError, match=cause):
-        finish(share_texts(content, Home(BASE, "", False), extra))
+        finish(parameters_of(content, extra))
 
 
 def test_the_picture_of_a_drawn_task_or_position_has_no_mines():

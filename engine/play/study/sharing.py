@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from typing import TYPE_CHECKING
 
-from ...core.game import Game
+from ...core.game import WON, Game
 from ...core.minefield import minefield_of
 from ...core.position import Position
 from ...core.record import Record
@@ -17,15 +17,16 @@ from ..learn.task import make_task
 from ..session.options import write_setup
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...core.deal import Setup
-    from ...core.minefield import Minefield
     from ...core.work import Work
+    from ..scene import Scene
     from ..session.options import Options
 
     Content = Setup | Record | Position
 
-LEVEL, BOARD, POSITION, REPLAY = "level", "board", "position", "replay"
-WITH_LAYOUT = (BOARD, REPLAY)
+CHALLENGE, DAILY, LEVEL, BOARD, POSITION, REPLAY = "challenge", "daily", "level", "board", "position", "replay"
 LOOPBACK = ("localhost", "[::1]", "0.0.0.0")
 # What makes up an iframe's height, in pixels. Each is enough for a post that is 320 pixels wide.
 CELL, SMALL_CELL, FEW_COLUMNS = 32, 24, 16
@@ -35,23 +36,60 @@ PROMPT_MARGIN, PROMPT_LINE, LETTERS_A_LINE = 16, 22, 28
 MOST_ROWS = 40  # a taller board scrolls
 
 
-def choices_of(
-    content: Record | Position, field: Minefield | None = None, setup: Setup | None = None
-) -> dict[str, Content]:
-    """Return what can be shared of some content, by kind. `field` is how it stands, and `setup` how it was dealt."""
+class Offer:
+    """One thing that can be shared. `extra` are the parameters that go with its content, such as a task or a time."""
+
+    def __init__(self, kind: str, content: Content, extra: Options, reveals: bool = False) -> None:
+        self.kind = kind
+        self.content = content
+        self.extra = extra
+        self.reveals = reveals  # whether its link holds the mines of a game that is still to be won unaided
+
+
+def offers_of(scene: Scene) -> list[Offer]:
+    """Return what can be shared of a scene, the most wanted first. Of a task, only the content is shared."""
+    content, task = scene.content(), scene.task_options()
     if isinstance(content, Position):
-        return {POSITION: content}
-    choices: dict[str, Content] = {LEVEL: setup} if setup else {}
+        return [Offer(POSITION, content, task)]
+    board = Record(content.board)
+    if task:
+        return [Offer(BOARD, board, task)]
+    session, outcome = scene.session, scene.field.outcome
+    is_secret = session and (session.setup or session.daily)  # the player of a given board has its link already
+    reveals = bool(is_secret) and not outcome and not content.assisted
+    offers = {}
+    if session and session.daily:
+        offers[DAILY] = Offer(DAILY, board, {"daily": session.daily})
+    if session and session.setup:
+        offers[LEVEL] = Offer(LEVEL, session.setup, {})
+    if session and _sets_a_time(session.game):
+        offers[CHALLENGE] = Offer(CHALLENGE, board, {"beat": _seconds_text(session.game.time_ms)})
     if content.board.layout:
-        choices[BOARD] = Record(content.board)
+        offers[BOARD] = Offer(BOARD, board, {}, reveals)
         if content.moves:
-            choices[REPLAY] = content
-    if field and (sum(field.opened) or not choices):
-        choices[POSITION] = field.position()
-    return choices
+            offers[REPLAY] = Offer(REPLAY, content, {}, reveals)
+    if sum(scene.field.opened) or not offers:
+        offers[POSITION] = Offer(POSITION, scene.field.position(), {})
+    if not session:
+        order = [REPLAY, BOARD, POSITION]
+    elif reveals:
+        order = [DAILY, LEVEL, BOARD, POSITION, REPLAY]
+    else:
+        order = [CHALLENGE, DAILY, BOARD, LEVEL, REPLAY, POSITION]
+    return [offers[kind] for kind in order if kind in offers]
 
 
-def pictured(content: Content | None, extra: Options, on_show: Faces) -> Faces:
+def _sets_a_time(game: Game) -> bool:
+    """Return whether a game was won unaided, and against the clock: Xmas is played for points."""
+    return game.outcome == WON and game.time_ms > 0 and not game.record.assisted and not game.rules.scores
+
+
+def _seconds_text(time_ms: int) -> str:
+    """Return a time as the address has it, such as 41.2."""
+    return f"{time_ms // 1000}.{time_ms % 1000:03d}".rstrip("0").rstrip(".")
+
+
+def pictured(content: Content, extra: Options, on_show: Faces) -> Faces:
     """Return what the picture of some content shows: what is on show, unless that gives away what the link hides.
 
     So a task is drawn as it is set, and a position without the mines that the editor, Peek or a loss lays bare.
@@ -75,35 +113,50 @@ class Home:
         self.has_script = not single_file  # embed.js need not lie beside a single file
 
 
-def share_texts(content: Content, home: Home, extra: Options) -> Work[tuple[str, str, str]]:
-    """Return the link, the iframe and the element. `extra` are further parameters, such as a task and its prompt.
+def parameters_of(content: Content, extra: Options) -> Work[Options]:
+    """Return the parameters of the address that opens some content.
 
     A task that has no answer, or a position that no layout fits, is refused, as its link would be.
     """
-    if isinstance(content, (Record, Position)):
-        if "task" in extra:
-            yield from make_task(content.board if isinstance(content, Record) else content, extra["task"])
-        elif isinstance(content, Position):
-            yield from check_possible(content)
-        options = [("link", (yield from write_link_in_slices(content)))]
-    else:
-        options = sorted(write_setup(content).items())
-    # Only the extras can need escaping, and a link may be very long.
-    fragment = "&".join([f"{name}={value}" for name, value in options])
-    attributes = "".join([f' {name}="{value}"' for name, value in options])
-    for name, value in sorted(extra.items()):
-        fragment += f"&{name}={percent_encode(value)}"
-        attributes += f' {name}="{escape(value)}"'
-    source = escape(home.page) + "#embed&amp;" + fragment.replace("&", "&amp;")
+    if "daily" in extra:  # the date says it all
+        return extra
+    if not isinstance(content, (Record, Position)):
+        return dict(write_setup(content), **extra)
+    if "task" in extra:
+        yield from make_task(content.board if isinstance(content, Record) else content, extra["task"])
+    elif isinstance(content, Position):
+        yield from check_possible(content)
+    link = yield from write_link_in_slices(content)
+    return dict(extra, link=link)
+
+
+def fragment_of(parameters: Options) -> str:
+    """Return the part of an address that comes after its #."""
+    return "&".join([f"{name}={value}" for name, value in _spelled(parameters, percent_encode)])
+
+
+def snippets(content: Content, parameters: Options, home: Home, width: int = 0) -> tuple[str, str]:
+    """Return the iframe and the element. With no `width`, in pixels, they take that of the post."""
+    source = escape(home.page) + "#embed&amp;" + fragment_of(parameters).replace("&", "&amp;")
+    size = f'width="{width or "100%"}" height="{frame_height(content, parameters)}"'
     rest = 'title="Minesweeper" loading="lazy" allow="clipboard-write" style="border: 0; max-width: 100%"'
+    attributes = "".join([f' {name}="{value}"' for name, value in _spelled(parameters, escape)])
+    if width:
+        attributes += f' style="max-width: {width}px"'
     return (
-        f"{home.page}#{fragment}",
-        f'<iframe src="{source}" width="100%" height="{_height(content, extra)}" {rest}></iframe>',
+        f'<iframe src="{source}" {size} {rest}></iframe>',
         f'<script src="{escape(home.folder)}embed.js" async></script>\n<surefoot-game{attributes}></surefoot-game>',
     )
 
 
-def _height(content: Content, extra: Options) -> int:
+def _spelled(parameters: Options, spell: Callable[[str], str]) -> list[tuple[str, str]]:
+    """Return the parameters in order, with their values escaped. A `link` needs no escaping, and may be very long."""
+    link = [("link", parameters["link"])] if "link" in parameters else []
+    return link + [(name, spell(parameters[name])) for name in sorted(parameters) if name != "link"]
+
+
+def frame_height(content: Content, extra: Options) -> int:
+    """Return the height in pixels that an iframe needs."""
     grid = content.board.grid if isinstance(content, Record) else content.grid
     rows = min(grid.height, MOST_ROWS)
     height = rows * (CELL if grid.width <= FEW_COLUMNS else SMALL_CELL)

@@ -1,18 +1,33 @@
-"""A link or a snippet for the level, the board, the position or the replay, and a picture to go with it."""
+"""The Share dialog: a link to send. Other things to share, and the code for a page, are one press further."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ...play.study.picture import describe, draw
-from ...play.study.sharing import BOARD, LEVEL, POSITION, REPLAY, WITH_LAYOUT, Home, choices_of, pictured, share_texts
+from ...play.study.sharing import (
+    BOARD,
+    CHALLENGE,
+    DAILY,
+    LEVEL,
+    POSITION,
+    REPLAY,
+    Home,
+    fragment_of,
+    offers_of,
+    parameters_of,
+    pictured,
+)
+from ...play.words import seconds
 from ...text import _
 from ..platform import browser
 from ..platform.browser import document, listen, root, set_flag, window
 from ..platform.runner import Runner
 from ..platform.transfer import copy, download, download_address, download_png
-from ..widgets.controls import button, tag
+from ..widgets.controls import button, fill, icon, tag, tile
 from ..widgets.dialog import Dialog
+from .embed_step import EmbedStep, copyable
+from .send import COPIED, REFUSED, has_sheet, send
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,112 +37,141 @@ if TYPE_CHECKING:
     from ...play.faces import Faces
     from ...play.session.options import Options
     from ...play.stage import Stage
-    from ...play.study.sharing import Content
+    from ...play.study.sharing import Offer
     from ..platform.browser import Element, Event
 
     T = TypeVar("T")
 
-KINDS = (
-    (LEVEL, _("Level"), _("A new board of this level for each player.")),
-    (BOARD, _("Board"), _("These very mines, to play from the start.")),
-    (POSITION, _("Position"), _("What can be seen now, to study. It does not say where the mines are.")),
-    (REPLAY, _("Replay"), _("The board and every move, with its time.")),
-)
-# Each form's name, its label, its button's label, and what a copy says.
-FORMS = (
-    ("link", _("Link"), _("Copy link"), _("Copied the link.")),
-    ("iframe", _("Iframe, for any blog"), _("Copy iframe"), _("Copied the iframe.")),
-    ("element", _("Element, sized to fit"), _("Copy element"), _("Copied the element.")),
-)
+# Each kind's name, and what its link opens.
+KINDS = {
+    CHALLENGE: (_("Challenge a friend"), _("The same board from the same start, with your time to beat.")),
+    DAILY: (_("This daily puzzle"), _("Your friend plays the same board.")),
+    LEVEL: (_("A game at this level"), _("Your friend gets a new board of their own.")),
+    BOARD: (_("This exact board"), _("Your friend plays the same mines, from the start.")),
+    POSITION: (_("This position"), _("What can be seen now, to study. It does not say where the mines are.")),
+    REPLAY: (_("The replay"), _("The board and every move, with its time.")),
+}
 CHAT_LENGTH = 2000
 SINGLE_FILE = "surefoot.html"
 
 
 class ShareDialog(Dialog):
+    """The dialog that shares what is on the board. One offer is chosen at a time, and its link is made at once."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._text_runner, self._picture_runner = Runner(), Runner()
-        self._choices: dict[str, Content] = {}
-        self._chosen = ""
-        self._extra: Options = {}
-        self._revealing = False  # whether the layout among the choices is that of a game still to be won unaided
+        self._link_runner, self._picture_runner = Runner(), Runner()
+        self._offer: Offer
+        self._parameters: Options = {}  # of the offer's link, once that is made
         page = str(window.location.href).split("#")[0].split("?")[0]
         single_file = bool(root.hasAttribute("data-single"))
         self._home = Home(page, str(root.getAttribute("data-base-url") or ""), single_file)
-        self._kinds = {kind: self._kind_button(kind, label) for kind, label, _about in KINDS}
-        self._fields = [tag("textarea", rows=1, readonly=True) for _form in FORMS]
-        forms = [self._form(field, *form) for field, form in zip(self._fields, FORMS)]
-        forms[-1].hidden = not self._home.has_script
-        self._about = tag("p", id="share-about")
-        warning = _("The board and the replay hold this game's mines. Choosing either makes the game assisted.")
-        self._warning = tag("p", warning, id="share-revealing", class_="soft")
+
+        self._name, self._about = tag("h3"), tag("p", id="share-about")
+        self._words = tag("q", id="share-words")
+        self._link = copyable("link", aria_label=_("Link"))
+        sheet = has_sheet(self._home.page)
+        label = _("Send link") if sheet else _("Copy link")
+        self._send = button(label, self._send_link, class_="primary", autofocus=True, aria_describedby="share-offer")
+        self._copy = button(_("Copy link"), self._copy_link, hidden=not sheet)
+        self._embed = button(_("Put it in a page"), self._open_embed_step)
         self._status = tag("p", id="share-status", role="status")
         self._progress = tag("progress", aria_label=_("Working."), hidden=True)
+        self._same_board, self._others = tag("div", class_="offers"), tag("div", class_="offers")
+        self._more = tag(
+            "details",
+            tag("summary", _("More to share"), icon("down")),
+            tag("div", self._others, self._picture_buttons(), self._file_links(single_file), class_="stack"),
+        )
+        self._link_step = tag(
+            "div",
+            tag("div", self._name, self._about, self._words, id="share-offer"),
+            self._link,
+            tag("div", self._send, self._copy, class_="send"),
+            self._status,
+            self._progress,
+            self._same_board,
+            self._embed,
+            self._more,
+            class_="stack",
+        )
+        self._embed_step = EmbedStep(self._home, page, self._leave_embed_step)
         private = _(
             "These addresses work only on this computer. Share from a published site, or build with a base URL."
         )
-        one_file = tag("a", _("Download the game as one file"), id="single-file", href=SINGLE_FILE, hidden=single_file)
-        notices = tag(
-            "a", _("Licences"), id="notices", target="_blank", href=document.querySelector("link[rel=license]").href
-        )
-        listen(one_file, "click", self._download_game)
-        super().__init__(
-            "share",
-            _("Share"),
-            tag(
-                "div",
-                *[self._kinds[kind[0]] for kind in KINDS],
-                class_="kinds",
-                role="group",
-                aria_label=_("What to share"),
-            ),
-            self._about,
-            self._warning,
-            tag("div", *forms, class_="stack"),
-            self._picture_buttons(),
-            self._status,
-            self._progress,
-            tag("p", private, id="share-private", class_="problem", hidden=not self._home.private),
-            tag("p", one_file, notices, class_="soft links"),
-        )
+        warning = tag("p", private, id="share-private", class_="problem", hidden=not self._home.private)
+        super().__init__("share", _("Share"), self._link_step, self._embed_step.node, warning)
         listen(self.node, "close", lambda _event: None if self.node.open else self._stop())
 
     def share(self) -> None:
-        """Open the dialog for the scene on show. Of a task, only the content is shared."""
-        scene = self._stage.scene
-        content, extra = scene.content(), scene.task_options()
-        session = None if extra else scene.session
-        self._extra = extra
-        self._choices = choices_of(content, None if extra else scene.field, session.setup if session else None)
-        unaided = session and not session.game.outcome and not session.game.record.assisted
-        self._revealing = bool(unaided) and BOARD in self._choices
-        self._warning.hidden = not self._revealing
-        for kind, node in self._kinds.items():
-            node.hidden = kind not in self._choices
-        playing = session and not session.game.outcome
-        liked = [kind for kind in (LEVEL if playing else REPLAY, BOARD, POSITION) if kind in self._choices]
-        harmless = [kind for kind in liked if not (self._revealing and kind in WITH_LAYOUT)]
-        self._show(harmless[0] if harmless else "")
+        """Open the dialog for the scene on show."""
+        self._choose(offers_of(self._stage.scene)[0].kind)
         self.open()
 
-    def _kind_button(self, kind: str, label: str) -> Element:
+    def _choose(self, kind: str) -> None:
+        offers = offers_of(self._stage.scene)
+        self._offer = offer = next(each for each in offers if each.kind == kind)
+        self._name.textContent, self._about.textContent = KINDS[kind]
+        self._words.hidden = kind != CHALLENGE
+        self._words.textContent = _challenge_words(offer.extra["beat"]) if kind == CHALLENGE else ""
+        # Whoever came to send the board that they are playing should not have to look for it.
+        in_sight = [each for each in offers if each.kind == BOARD and each.reveals and kind == LEVEL]
+        fill(self._same_board, *[self._offer_button(each) for each in in_sight])
+        fill(self._others, *[self._offer_button(each) for each in offers if each is not offer and each not in in_sight])
+        self._more.open = False
+        self._stop()
+        self._show_link({})
+        self._run(self._link_runner, parameters_of(offer.content, offer.extra), self._show_link)
+
+    def _offer_button(self, offer: Offer) -> Element:
         def choose() -> None:
-            if self._revealing and kind in WITH_LAYOUT:
+            if offer.reveals:
                 self._stage.scene.assist()
-            self._show(kind)
+            self._choose(offer.kind)
+            self._send.focus()
 
-        return button(label, choose)
+        name, about = KINDS[offer.kind]
+        if offer.reveals:
+            about = _("Its link holds the mines, so your game becomes assisted and sets no record.")
+        return tile(name, about, choose)
 
-    def _form(self, field: Element, name: str, label: str, action: str, copied: str) -> Element:
-        def tell(allowed: bool) -> None:
-            if not allowed:
-                field.focus()
-            self._say(copied if allowed else _("The browser would not copy. Copy the selected text by hand."))
+    def _show_link(self, parameters: Options) -> None:
+        self._parameters = parameters
+        self._link.value = link = f"{self._home.page}#{fragment_of(parameters)}" if parameters else ""
+        for control in (self._send, self._copy, self._embed):
+            set_flag(control, "aria-disabled", not link)
+        self._say(_("This link is long, and some chat programs will cut it short.") if len(link) > CHAT_LENGTH else "")
 
-        field.name = name
-        listen(field, "focus", lambda _event: field.select())
-        press = button(_("Copy"), lambda: copy(field.value, tell), aria_label=action)
-        return tag("div", tag("label", label, field), press, id="share-" + name, class_="form")
+    def _send_link(self) -> None:
+        if self._parameters:
+            send(self._words.textContent, self._link.value, self._sent)
+
+    def _copy_link(self) -> None:
+        if self._parameters:
+            copy(self._link.value, lambda allowed: self._sent(COPIED if allowed else REFUSED))
+
+    def _sent(self, outcome: str) -> None:
+        if outcome == REFUSED:
+            self._link.focus()
+            self._say(_("The browser would not copy. Copy the selected text by hand."))
+        else:
+            self._say(_("Copied. Paste it in a message to your friend.") if outcome == COPIED else "")
+
+    def _open_embed_step(self) -> None:
+        if self._parameters:
+            self._link_step.hidden, self.heading.textContent = True, _("Put it in a page")
+            self._embed_step.show(self._offer.content, self._parameters)
+
+    def _leave_embed_step(self) -> None:
+        self._stop()
+        self._embed.focus()
+
+    def _file_links(self, single_file: bool) -> Element:
+        one_file = tag("a", _("Download the game as one file"), id="single-file", href=SINGLE_FILE, hidden=single_file)
+        listen(one_file, "click", self._download_game)
+        licences = document.querySelector("link[rel=license]").href
+        notices = tag("a", _("Licences"), id="notices", target="_blank", href=licences)
+        return tag("p", one_file, notices, class_="soft links")
 
     def _picture_buttons(self) -> Element:
         def after(work: Callable[[], Work[str]], then: Callable[[str], object]) -> Callable[[], None]:
@@ -142,14 +186,14 @@ class ShareDialog(Dialog):
             copy(text, lambda allowed: self._say(_("Copied the alt text.") if allowed else text))
 
         def faces() -> Faces:
-            return pictured(self._choices.get(self._chosen), self._extra, self._stage.faces)
+            return pictured(self._offer.content, self._offer.extra, self._stage.faces)
 
         def picture() -> Work[str]:
             return draw(faces())
 
         return tag(
             "div",
-            tag("span", _("Picture"), id="share-picture-label"),
+            tag("span", _("A picture of the board"), id="share-picture-label"),
             button("SVG", after(picture, lambda svg: download("surefoot.svg", svg.encode()))),
             button("PNG", after(picture, save_png)),
             button(_("Copy alt text"), after(lambda: describe(faces()), copy_words)),
@@ -163,25 +207,6 @@ class ShareDialog(Dialog):
         failure = _("The file did not download. That takes a connection, and a site that was built.")
         download_address(SINGLE_FILE, lambda came: self._say("" if came else failure))
 
-    def _show(self, chosen: str) -> None:
-        self._chosen = chosen
-        self._about.textContent = _("Choose what to share.")
-        for kind, _label, about in KINDS:
-            set_flag(self._kinds[kind], "aria-pressed", kind == chosen)
-            if kind == chosen:
-                self._about.textContent = about
-        self._stop()
-        self._fill(("", "", ""))
-        if chosen:
-            self._run(self._text_runner, share_texts(self._choices[chosen], self._home, self._extra), self._fill)
-
-    def _fill(self, texts: tuple[str, str, str]) -> None:
-        for field, text in zip(self._fields, texts):
-            field.value = text
-            field.closest(".form").querySelector("button").disabled = not text
-        is_long = len(texts[0]) > CHAT_LENGTH
-        self._say(_("This link is long, and some chat programs will cut it short.") if is_long else "")
-
     def _run(self, runner: Runner, work: Work[T], then: Callable[[T], object]) -> None:
         def done(result: T) -> None:
             self._progress.hidden = True
@@ -193,7 +218,10 @@ class ShareDialog(Dialog):
         runner.start(work, done, self._refuse, slow)
 
     def _stop(self) -> None:
-        self._text_runner.cancel()
+        """End all work, the preview's too, and go back to the first step."""
+        self._embed_step.hide()
+        self._link_step.hidden, self.heading.textContent = False, _("Share")
+        self._link_runner.cancel()
         self._picture_runner.cancel()
         self._progress.hidden = True
 
@@ -203,3 +231,8 @@ class ShareDialog(Dialog):
 
     def _say(self, text: str, style: str = "") -> None:
         self._status.textContent, self._status.className = text, style
+
+
+def _challenge_words(beat: str) -> str:
+    # Translators: a message to a friend, which goes with a link to the board.
+    return _("Can you beat {time} on this Minesweeper board?", time=seconds(round(float(beat) * 1000)))

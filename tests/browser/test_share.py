@@ -137,9 +137,9 @@ def test_a_win_goes_to_the_share_sheet_as_a_challenge(new_player):
     page.evaluate("outcome = 'AbortError'")
     player.press("Send link")
     sent = page.evaluate("sent")
-    assert (sent["pressed"], sent["text"]) == (True, f"Can you beat {time_ms / 1000:.3f} s on this Minesweeper board?")
     link, beat = re.fullmatch(r".*#link=(.*)&beat=(.*)", sent["url"]).groups()
     assert (read_link(link).board.start, float(beat)) == (4 * 16 + 4, time_ms / 1000)
+    assert (sent["pressed"], sent["text"]) == (True, f"Can you beat {beat} s on this Minesweeper board?")
     expect(dialog.get_by_role("status")).to_be_empty()
     page.evaluate("outcome = 'NotAllowedError'")
     player.press("Send link")
@@ -190,6 +190,7 @@ def test_every_iframe_fits_its_content(new_player, server, tmp_path):
     task = {"task": "safe", "prompt": "Which of these covered cells can be opened with no risk at all? " * 2}
     shared = [
         (puzzle, {}),
+        (puzzle, {"beat": "41.2"}),
         (puzzle, task),
         (puzzle, task | {"view": "bare"}),
         (read_position("3x3x2/HHH/121/000"), {}),

@@ -12,7 +12,7 @@ from engine.formats.boards.mine import read_position
 from engine.formats.links.link import read_link
 from engine.play.address import Address
 from engine.play.faces import Faces
-from engine.play.scene import Scene
+from engine.play.scene import Blank, Scene
 from engine.play.session.options import read_setup
 from engine.play.session.session import daily_session, dealt_session
 from engine.play.study.picture import describe
@@ -88,6 +88,19 @@ def test_a_challenge_is_the_board_with_its_start_and_the_time(time_ms, beat):
     link, time = fragment_of(finish(parameters_of(offer.content, offer.extra))).split("&")
     record = read_link(link.removeprefix("link="))
     assert (record.board.layout, record.board.start, record.moves, time) == (b"\0\0\1\0", 3, [], f"beat={beat}")
+
+
+def test_a_win_with_flags_set_for_the_player_is_no_challenge():
+    scene = Playing([0, 3])
+    scene.field.record.auto_flagged = True
+    assert offers_of(scene)[0].kind == "board"
+
+
+def test_a_place_with_no_board_is_shared_by_its_address():
+    scene = Blank()
+    scene.address = {"learn": ""}
+    (offer,) = offers_of(scene)
+    assert fragment_of(finish(parameters_of(offer.content, offer.extra))) == "learn="
 
 
 def test_snippets_escape_their_values():

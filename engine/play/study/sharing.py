@@ -9,6 +9,7 @@ from ...core.game import WON, Game
 from ...core.minefield import minefield_of
 from ...core.position import Position
 from ...core.record import Record
+from ...core.rules import HAZARD
 from ...formats.links.link import write_link_in_slices
 from ...solver.inference.deduce import check_possible
 from ...text.encodings import percent_encode
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     Content = Setup | Record | Position
 
 CHALLENGE, DAILY, LEVEL, BOARD, POSITION, REPLAY = "challenge", "daily", "level", "board", "position", "replay"
+PAGE = "page"  # a place that has no board
+NAMING = ("daily", "learn", "solve")  # the parameters that say what to open, with no need of the content
 LOOPBACK = ("localhost", "[::1]", "0.0.0.0")
 # What makes up an iframe's height, in pixels. Each is enough for a post that is 320 pixels wide.
 CELL, SMALL_CELL, FEW_COLUMNS = 32, 24, 16
@@ -49,6 +52,8 @@ class Offer:
 def offers_of(scene: Scene) -> list[Offer]:
     """Return what can be shared of a scene, the most wanted first. Of a task, only the content is shared."""
     content, task = scene.content(), scene.task_options()
+    if not scene.has_board:
+        return [Offer(PAGE, content, scene.address or {})]
     if isinstance(content, Position):
         return [Offer(POSITION, content, task)]
     board = Record(content.board)
@@ -80,8 +85,9 @@ def offers_of(scene: Scene) -> list[Offer]:
 
 
 def _sets_a_time(game: Game) -> bool:
-    """Return whether a game was won unaided, and against the clock: Xmas is played for points."""
-    return game.outcome == WON and game.time_ms > 0 and not game.record.assisted and not game.rules.scores
+    """Return whether a game's time is fair to set a friend: it was won with no help, and in Xmas with no coal."""
+    helped = game.record.assisted or game.record.auto_flagged
+    return game.outcome == WON and game.time_ms > 0 and not helped and not game.opened[HAZARD]
 
 
 def _seconds_text(time_ms: int) -> str:
@@ -118,7 +124,7 @@ def parameters_of(content: Content, extra: Options) -> Work[Options]:
 
     A task that has no answer, or a position that no layout fits, is refused, as its link would be.
     """
-    if "daily" in extra:  # the date says it all
+    if any(name in extra for name in NAMING):
         return extra
     if not isinstance(content, (Record, Position)):
         return dict(write_setup(content), **extra)
@@ -168,6 +174,8 @@ def frame_height(content: Content, extra: Options) -> int:
         height += CONTROLS
     else:  # a game, whose review has to fit once it is over
         height = max(height + CONTROLS, max(rows * LEAST_CELL, LEAST_BOARD) + REVIEW_CONTROLS)
+    if "beat" in extra:
+        height += PROMPT_MARGIN + PROMPT_LINE
     if extra.get("prompt"):
         letters = sum([2 if letter >= "\u2e80" else 1 for letter in extra["prompt"]])  # those of East Asia are wide
         height += PROMPT_MARGIN + PROMPT_LINE * (letters // LETTERS_A_LINE + 1)

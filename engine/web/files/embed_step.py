@@ -50,7 +50,7 @@ class EmbedStep:
         self._status = tag("p", id="embed-status", role="status")
         element = tag(
             "div",
-            tag("label", _("Or a script that sizes it to fit, if your site allows scripts"), self._element),
+            tag("label", _("Or a script, which sizes it to fit"), self._element),
             button(_("Copy"), lambda: self._copy(self._element), aria_label=_("Copy the script")),
             class_="form",
             hidden=not home.has_script,
@@ -112,7 +112,7 @@ class EmbedStep:
     def _copy(self, field: Element) -> None:
         def tell(allowed: bool) -> None:
             if allowed:
-                self._status.textContent = _("Copied. Paste it in your page's HTML.")
+                self._status.textContent = _("Copied. Paste it in your page.")
             else:
                 field.focus()
                 self._status.textContent = _("The browser would not copy. Copy the selected text by hand.")

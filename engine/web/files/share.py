@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyscript.ffi import to_js
+
 from ...play.study.picture import describe, draw
 from ...play.study.sharing import (
     BOARD,
     CHALLENGE,
     DAILY,
     LEVEL,
+    PAGE,
     POSITION,
     REPLAY,
     Home,
@@ -18,8 +21,7 @@ from ...play.study.sharing import (
     parameters_of,
     pictured,
 )
-from ...play.words import seconds
-from ...text import _
+from ...text import _, number
 from ..platform import browser
 from ..platform.browser import document, listen, root, set_flag, window
 from ..platform.runner import Runner
@@ -50,6 +52,7 @@ KINDS = {
     BOARD: (_("This exact board"), _("Your friend plays the same mines, from the start.")),
     POSITION: (_("This position"), _("What can be seen now, to study. It does not say where the mines are.")),
     REPLAY: (_("The replay"), _("The board and every move, with its time.")),
+    PAGE: (_("This page"), _("It holds nothing of your own games or progress.")),
 }
 CHAT_LENGTH = 2000
 SINGLE_FILE = "surefoot.html"
@@ -112,6 +115,9 @@ class ShareDialog(Dialog):
         offers = offers_of(self._stage.scene)
         self._offer = offer = next(each for each in offers if each.kind == kind)
         self._name.textContent, self._about.textContent = KINDS[kind]
+        if kind == LEVEL and len(offers) == 1:
+            self._about.append(" " + _("To send the same board as yours, open a cell first."))
+        self._embed.hidden = self._more.hidden = kind == PAGE
         self._words.hidden = kind != CHALLENGE
         self._words.textContent = _challenge_words(offer.extra["beat"]) if kind == CHALLENGE else ""
         # Whoever came to send the board that they are playing should not have to look for it.
@@ -155,7 +161,7 @@ class ShareDialog(Dialog):
             self._link.focus()
             self._say(_("The browser would not copy. Copy the selected text by hand."))
         else:
-            self._say(_("Copied. Paste it in a message to your friend.") if outcome == COPIED else "")
+            self._say(_("Copied. Paste it in a message.") if outcome == COPIED else "")
 
     def _open_embed_step(self) -> None:
         if self._parameters:
@@ -231,8 +237,11 @@ class ShareDialog(Dialog):
 
     def _say(self, text: str, style: str = "") -> None:
         self._status.textContent, self._status.className = text, style
+        if text:
+            self._status.scrollIntoView(to_js({"block": "nearest"}))  # the picture's buttons may be a screen below it
 
 
 def _challenge_words(beat: str) -> str:
+    seconds = number(float(beat), len(beat.partition(".")[2]))
     # Translators: a message to a friend, which goes with a link to the board.
-    return _("Can you beat {time} on this Minesweeper board?", time=seconds(round(float(beat) * 1000)))
+    return _("Can you beat {seconds} s on this Minesweeper board?", seconds=seconds)

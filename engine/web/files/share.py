@@ -75,7 +75,7 @@ class ShareDialog(Dialog):
         self._link = copyable("link", aria_label=_("Link"))
         sheet = has_sheet(self._home.page)
         label = _("Send link") if sheet else _("Copy link")
-        self._send = button(label, self._send_link, class_="primary", autofocus=True, aria_describedby="share-offer")
+        self._send = button(label, self._send_link, class_="primary", aria_describedby="share-offer")
         self._copy = button(_("Copy link"), self._copy_link, hidden=not sheet)
         self._embed = button(_("Put it in a page"), self._open_embed_step)
         self._status = tag("p", id="share-status", role="status")
@@ -110,6 +110,7 @@ class ShareDialog(Dialog):
         """Open the dialog for the scene on show."""
         self._choose(offers_of(self._stage.scene)[0].kind)
         self.open()
+        self._send.focus()
 
     def _choose(self, kind: str) -> None:
         offers = offers_of(self._stage.scene)

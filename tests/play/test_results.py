@@ -21,6 +21,7 @@ from engine.play.session.pointer_path import extend_track
 from engine.play.session.session import given_session
 from engine.play.statistics.charts import bars
 from engine.play.statistics.labels import group_title, group_totals, result_details, result_title
+from engine.play.statistics.measure_table import shown_measures
 from engine.play.statistics.streaks import add_days, best_streak, read_date, result_text, streak
 from engine.play.statistics.summary import FASTEST, FASTEST_WITHOUT_FLAGS, Summary
 from engine.play.statistics.zini import zini
@@ -41,6 +42,11 @@ def added_up(rows):
     for row in rows:
         summary.add(row)
     return summary
+
+
+def card_measures(tab, save):
+    report = finish(tab.history.report(save.session))
+    return [(measure.label, text) for measure, text in shown_measures(report.result)]
 
 
 def csv_rows(tab):
@@ -139,7 +145,7 @@ def test_the_card_the_history_and_the_csv_show_the_same_measures():
     (row,) = tab.win(save)
     clicks = str(finish(zini(save.session.game)))
     shown = [("3BV", "14"), ("3BV/s", "6.67"), ("Efficiency", "64%"), ("ZiNi", clicks), ("RQP", "0.32")]
-    assert finish(tab.history.report(save.session)).measures == shown
+    assert card_measures(tab, save) == shown
     assert result_details(row)[1:] == [f"{label}\xa0{text}" for label, text in shown] + ["no flags"]
     (line,) = csv_rows(tab)
     assert [line[name] for name in ("bbbv_per_second", "efficiency", "zini", "rqp")] == [
@@ -165,7 +171,7 @@ def test_cells_that_were_open_from_the_start_count_for_nothing():
     save = Save(tab.saves, given_session(read_board(".*.*1/11211/00000"), tab.clock))
     (row,) = tab.win(save)
     assert Measures(save.session.game).efficiency == 1
-    assert dict(finish(tab.history.report(save.session)).measures)["Efficiency"] == "100%"
+    assert dict(card_measures(tab, save))["Efficiency"] == "100%"
     assert result_title(dict(row, time_ms=0)) == "Won with one click"
 
 

@@ -11,7 +11,7 @@ from ...core.rules import RULES
 from ...text import _, date, number
 from ..storage.result_rows import DAILY_LEVEL, GIVEN_LEVEL
 from ..words import LEVEL_NAMES, seconds
-from .measure_table import labelled_measures
+from .measure_table import shown_measures
 from .streaks import best_streak, streak
 from .summary import FASTEST, RANKED
 
@@ -86,7 +86,7 @@ def result_details(result: Result) -> list[str]:
     details = [date(result["began"])]
     if result["outcome"] != WON and result["bbbv"]:
         details.append(_("{percent}% cleared", percent=percent(result["solved_bbbv"], result["bbbv"])))
-    details += [f"{label}\xa0{text}" for label, text in labelled_measures(result)]
+    details += [f"{measure.label}\xa0{text}" for measure, text in shown_measures(result)]
     if result["no_flags"] and result["outcome"] == WON and result["bbbv"]:
         details.append(_("no flags"))
     return details + [_("flagged by the game")] if result["auto_flagged"] else details

@@ -24,7 +24,7 @@ class Measure:
 
     One with `take` is taken from the game and stored, and is None in results from before it was added. One with
     `derive` is worked out from a result. One with a `label` is on the card and in the history of games of that `game`,
-    and one with a `best_label` has personal bests, of which the highest is best.
+    and one with a `best_label` has personal bests, of which the highest is best. The card gives its `meaning`.
     """
 
     def __init__(
@@ -33,6 +33,7 @@ class Measure:
         take: Callable[[Game, Measures | None], int | Work[int] | None] | None = None,
         derive: Callable[[Result], float | None] | None = None,
         label: str = "",
+        meaning: str = "",
         best_label: str = "",
         write: Callable[[float], str] = number,
         game: str = "classic",
@@ -41,6 +42,7 @@ class Measure:
         self.take = take
         self.value: Callable[[Result], float | None] = derive or (lambda result: result[name])
         self.label = label
+        self.meaning = meaning
         self.best_label = best_label
         self.write = write
         self.game = game
@@ -63,7 +65,12 @@ def _rqp(result: Result) -> float | None:
 # `classic` is the game's Measures, or None in Xmas. A new row goes last, so that the CSV's columns keep their places.
 MEASURES = (
     Measure("time_ms", lambda game, classic: game.time_ms),
-    Measure("bbbv", lambda game, classic: classic.bbbv - classic.given_bbbv if classic else 0, label=_("3BV")),
+    Measure(
+        "bbbv",
+        lambda game, classic: classic.bbbv - classic.given_bbbv if classic else 0,
+        label=_("3BV"),
+        meaning=_("The fewest clicks that clear the board without flags"),
+    ),
     Measure("solved_bbbv", lambda game, classic: classic.solved_bbbv - classic.given_bbbv if classic else 0),
     Measure("clicks", lambda game, classic: game.left + game.right + game.double),
     Measure("no_flags", lambda game, classic: not game.ever_flagged),
@@ -76,6 +83,7 @@ MEASURES = (
         "bbbv_per_second",
         derive=lambda result: speed(result["solved_bbbv"], result["time_ms"]) or None,
         label=_("3BV/s"),
+        meaning=_("Your speed: 3BV cleared each second"),
         best_label=_("Best 3BV/s"),
         write=hundredths,
     ),
@@ -83,11 +91,17 @@ MEASURES = (
         "efficiency",
         derive=lambda result: efficiency(result["solved_bbbv"], result["clicks"]) or None,
         label=_("Efficiency"),
+        meaning=_("3BV cleared for each click you made"),
         best_label=_("Best efficiency"),
         write=percentage,
     ),
-    Measure("zini", lambda game, classic: zini(game) if classic and not classic.given_bbbv else None, label=_("ZiNi")),
-    Measure("rqp", derive=_rqp, label=_("RQP"), write=hundredths),
+    Measure(
+        "zini",
+        lambda game, classic: zini(game) if classic and not classic.given_bbbv else None,
+        label=_("ZiNi"),
+        meaning=_("About the fewest clicks with flags and chords"),
+    ),
+    Measure("rqp", derive=_rqp, label=_("RQP"), meaning=_("Time divided by speed. Lower is better"), write=hundredths),
 )
 
 
@@ -105,9 +119,9 @@ def take_measures(game: Game) -> Work[dict[str, int | None]]:
     return taken
 
 
-def labelled_measures(result: Result) -> list[tuple[str, str]]:
-    """Return the label and the text of each measure that a result has to show."""
+def shown_measures(result: Result) -> list[tuple[Measure, str]]:
+    """Return each measure that a result has to show, with its value as text."""
     shown = [
         (measure, measure.value(result)) for measure in MEASURES if measure.label and measure.game == result["game"]
     ]
-    return [(measure.label, measure.write(value)) for measure, value in shown if value is not None]
+    return [(measure, measure.write(value)) for measure, value in shown if value is not None]

@@ -1,10 +1,9 @@
-"""A finished game's measures, set against the player's bests. The result card shows it."""
+"""A finished game's result, set against the player's bests. The result card shows it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .measure_table import labelled_measures
 from .summary import FASTEST, FASTEST_WITHOUT_FLAGS
 
 if TYPE_CHECKING:
@@ -13,14 +12,14 @@ if TYPE_CHECKING:
 
 
 class Report:
-    """A finished game's measures, and whether they are bests.
+    """A finished game's result, and whether it is a best.
 
     `best_ms` and `best_score` are the bests before this game: 0 and None if there was none, or it cannot set one.
     `summary` has the result in it. A game that is not recorded has none.
     """
 
     def __init__(self, result: Result, summary: Summary | None = None) -> None:
-        self.measures = labelled_measures(result)
+        self.result = result
         self.time_ms: int = result["time_ms"]
         group = summary and not result["auto_flagged"] and summary.groups.get(summary.group_name(result))
         self._bests = group["bests"] if group else {}

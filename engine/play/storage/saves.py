@@ -248,7 +248,7 @@ class Save:
             if state == WATCHED:
                 self._saves.locks.take(self.name)
             else:
-                game.record.assisted = True  # its board has been seen
+                game.record.assisted = self.session.helped = True  # its board has been seen
                 self._take_name()
         return True
 
@@ -287,7 +287,7 @@ class Save:
         texts = {HEAD + name: theirs}
         if ours:
             texts[HEAD + copy] = as_assisted(ours)
-        self.session.game.record.assisted = True
+        self.session.game.record.assisted = self.session.helped = True
         if self.name == name:
             self.name, self._touches = copy, [_touched(ours)]
             self._saves.locks.take(copy)
@@ -316,6 +316,8 @@ def game_text(session: Session, head: Fields, moves_line: str = "") -> str:
     """Return a game's record. `head` has what the session does not know: `began`, `touched` and `ended`."""
     record, board = session.game.record, session.game.board
     head = dict(head, elapsed_ms=session.elapsed_ms(), assisted=record.assisted, auto_flagged=record.auto_flagged)
+    if session.helped:
+        head["helped"] = True
     for field in SESSION_FIELDS:
         head[field] = getattr(session, field)
     shape = [board.rules.name, board.grid.width, board.grid.height]
@@ -339,7 +341,7 @@ def with_head(text: str, head: Fields) -> str:
 
 def as_assisted(text: str) -> str:
     """Return a game's record for a second copy of it, whose board has been seen in the first."""
-    return with_head(text, dict(game_head(text), assisted=True))
+    return with_head(text, dict(game_head(text), assisted=True, helped=True))
 
 
 def read_game(text: str, clock: Clock) -> Work[Session]:
@@ -358,6 +360,7 @@ def read_game(text: str, clock: Clock) -> Work[Session]:
     record = Record(board, assisted=bool(head["assisted"]))
     record.auto_flagged = bool(head["auto_flagged"])
     session = Session(record, clock, setup)
+    session.helped = bool(head.get("helped"))
     record.moves = moves
     for cursor in range(0, len(moves), MOVES_A_SLICE):
         yield cursor / len(moves)

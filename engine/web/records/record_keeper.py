@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
     from ...core.work import Work
     from ...play.navigator import Navigator
-    from ...play.session.session import Session
-    from ...play.statistics.report import Report
     from ...play.statistics.summary import Summary
     from ...play.storage.saves import Saves
     from ..platform.late import Failed
@@ -62,9 +60,6 @@ class RecordKeeper:
     ) -> None:
         self._jobs.append((work, done, failed, progress))
         self._next()
-
-    def report(self, session: Session, show: Callable[[Report], object]) -> None:
-        self.run(self.history.report(session), show)
 
     def ask_to_persist(self) -> None:
         """Ask the browser not to clear the data, as Safari otherwise does after seven days without a visit."""

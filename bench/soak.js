@@ -105,7 +105,7 @@ async (games) => {
     if (game % 8 < 2) await watchReplay();
     await rest(0);
   }
-  await expect(() => shown("#result dd")); // the card stays in the page too, as it was when the game was left
+  await expect(() => shown("#next-step")); // the card stays in the page too, as it was when the game was left
   await solveTasks("learn=1-2-1");
   await solveTasks("drill=1-1");
   await press("#new-game"); // a covered board always has the same number of nodes

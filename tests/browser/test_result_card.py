@@ -20,8 +20,12 @@ SKIP_TIME = "(ms) => { const now = performance.now.bind(performance); performanc
 
 
 def figures(player):
-    expect(player.page.locator("#result dd").last).to_have_text(re.compile(r"\d"))
-    return dict(zip(*(player.page.locator(f"#result {name}").all_inner_texts() for name in ("dt", "dd"))))
+    page = player.page
+    if page.locator("#result [aria-expanded]").get_attribute("aria-expanded") == "false":
+        press(player, "Figures")
+    expect(page.locator("#result .value").last).to_be_attached()
+    expect(page.locator("#result dl")).not_to_contain_text("\u2026")
+    return dict(zip(*(page.locator(f"#result {name}").all_inner_texts() for name in ("dt", ".value"))))
 
 
 def press(player, name):
@@ -42,12 +46,13 @@ def test_a_win_has_its_figures_and_leads_on(player, runtime):
     card = player.visit(board=PAIR, runtime=runtime).page.locator("#result")
     for col in (2, 0, 4):
         player.open(0, col)
-    expect(card).to_contain_text("Logic: Medium")
+    expect(card.locator(".primary")).to_contain_text("Today's daily")
+    expect(card).not_to_contain_text("3BV")
     shown = figures(player)
-    assert list(shown) == ["3BV", "3BV/s", "Efficiency", "RQP", "Guesses"], "a board with open cells has no ZiNi"
-    assert shown["Guesses"] == "0"
+    assert list(shown) == ["3BV", "3BV/s", "Efficiency", "RQP", "Guesses", "Logic"], "open cells, so no ZiNi"
+    assert (shown["Guesses"], shown["Logic"]) == ("0", "Medium")
     expect(card).to_contain_text("Assisted")
-    expect(card.get_by_role("button")).to_have_text(["Again", "Review", "Share"])
+    expect(card.get_by_role("button")).to_have_text(["Again", re.compile("daily"), "Review", "Share", "Figures"])
     press(player, "Share")
     expect(player.page.locator("#share-dialog")).to_be_visible()
     player.page.keyboard.press("Escape")
@@ -59,9 +64,15 @@ def test_a_win_has_its_figures_and_leads_on(player, runtime):
     player.expect_state("ready")
     expect(card).to_be_hidden()
     expect(player.page.locator(".cell:focus")).to_have_count(1)
+    player.reload()
+    for col in (2, 0, 4):
+        player.open(0, col)
+    expect(card).to_contain_text("3BV cleared each second")
+    press(player, "Today's daily")
+    expect(player.page).to_have_url(re.compile("daily"))
 
 
-def test_a_loss_says_why_and_can_be_undone(player):
+def test_a_loss_says_why_can_be_undone_and_leads_to_a_lesson(player):
     card = player.visit(board=PAIR).page.locator("#result")
     player.open(0, 2)
     player.open(0, 1)
@@ -70,9 +81,35 @@ def test_a_loss_says_why_and_can_be_undone(player):
     press(player, "Explain")
     expect(player.page.locator("#proof")).to_have_attribute("data-verdict", "mine")
     player.page.click("#proof-close")
-    press(player, "Undo")
+    player.page.click("#undo")
     player.expect_state("playing")
     expect(card).to_be_hidden()
+    player.open(0, 1)
+    press(player, "Lesson: ")
+    expect(player.page).to_have_url(re.compile("learn=[^&]"))
+
+
+def test_a_challenge_outlasts_a_reload_and_only_its_first_try_counts(player):
+    page = player.visit(board=PAIR, beat="941.2").page
+    player.open(0, 2)
+    player.reload().press("Resume")
+    expect(page.locator("#prompt")).to_have_text("Beat 941.2 s")
+    for columns, words in (((0, 4), "You beat the challenge by"), ((2, 0, 4), "a repeat does not count")):
+        for col in columns:
+            player.open(0, col)
+        expect(page.locator("#result")).to_contain_text(words)
+        player.reload()
+    page.click("#new-game")
+    expect(page.locator("#prompt")).to_be_hidden()
+    assert "beat" not in page.url
+
+
+def test_an_embed_leads_to_no_other_place(player):
+    card = player.visit(board=PAIR, embed="").page.locator("#result")
+    player.open(0, 1)
+    assert figures(player)["3BV"] == "3"
+    expect(card.get_by_role("button")).to_have_text(["Again", "Undo", "Explain", "Review", "Share", "Figures"])
+    expect(card.locator(".primary")).to_have_text("Again")
 
 
 def test_a_time_is_set_against_the_best(player):
@@ -88,6 +125,8 @@ def test_a_time_is_set_against_the_best(player):
     finish(player, 100)
     expect(card.locator("mark, s")).to_have_text(["New best!", first])
     expect(player.page.locator("#announcer")).to_contain_text("New best!")
+    press(player, "Next level: Expert")
+    expect(player.page.locator(".cell")).to_have_count(480)
 
 
 def test_one_click_has_no_time_and_xmas_has_a_score(player):
@@ -119,7 +158,7 @@ def test_it_covers_no_cell_and_nothing_moves(new_player, width, height, theme):
     page = player.visit(level="intermediate", theme=theme).page
     for lose in (False, True):
         finish(player, 100, lose)
-        expect(page.locator("#result .grade")).to_contain_text("Logic")
+        expect(page.locator("#next-step")).to_be_visible()
         expect(page.locator("#result .remarks" if lose else "#result mark")).not_to_be_empty()
         card, board = (page.locator(name).bounding_box() for name in ("#result", "#box"))
         assert card["x"] >= board["x"] + board["width"] or card["y"] >= board["y"] + board["height"]

@@ -33,16 +33,14 @@ def challenge_words(session: Session, beat_ms: int, seen_before: bool) -> str:
         return _("The challenge stands.")
     gap = seconds(abs(game.time_ms - beat_ms))
     if game.time_ms > beat_ms:
-        words = _("{time} slower than the challenge.", time=gap)
-    elif game.time_ms == beat_ms:
-        words = _("Level with the challenge.")
-    else:
-        words = _("{time} faster than the challenge.", time=gap)
+        return _("{time} slower than the challenge.", time=gap)
+    if game.time_ms == beat_ms:
+        return _("Level with the challenge.")
     if seen_before or session.helped or game.record.auto_flagged:
-        return words + " " + _("It does not count: you had help, or had played this board.")
+        return _("{time} faster, but help or a repeat does not count.", time=gap)
     if game.opened[HAZARD]:
-        return words + " " + _("But you dug up coal.")
-    return _("You beat the challenge by {time}!", time=gap) if game.time_ms < beat_ms else words
+        return _("{time} faster, but you dug up coal.", time=gap)
+    return _("You beat the challenge by {time}!", time=gap)
 
 
 def was_played_before(store: Store, board: Board, result: Result) -> Work[bool]:

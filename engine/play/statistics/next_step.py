@@ -23,7 +23,7 @@ WITHIN_REACH = 1.15  # times the best
 
 
 class Step:
-    """A suggestion: its `kind`, a button's `label`, the `reason` for it, and the lesson or level that is its `target`."""
+    """A suggestion: its `kind`, a button's `label`, the `reason` for it, and its `target` lesson or level."""
 
     def __init__(self, kind: str, label: str, reason: str = "", target: str = "") -> None:
         self.kind = kind

@@ -14,7 +14,7 @@ from ...play.words import seconds
 from ...solver.dealing.grading import grade
 from ...solver.proofs.review import review
 from ...text import _, number
-from ..platform.browser import set_flag
+from ..platform.browser import element, set_flag
 from ..platform.late import ignore
 from ..widgets.controls import button, fill, icon, tag
 
@@ -52,7 +52,7 @@ class Figures:
     def _toggle(self) -> None:
         self._settings.change("show_figures", not self._settings.show_figures)
         self._draw()
-        self.node.scrollIntoView(False)
+        element("dock").scrollTop = self.button.offsetTop if self._settings.show_figures else 0
 
     def _draw(self) -> None:
         self._runner.cancel()
@@ -72,7 +72,7 @@ class Figures:
 
     def _judge(self, game: Game) -> Work[None]:
         """Add the figures that take the solver a while."""
-        guesses = self._add(_("Guesses"), PENDING, _("Cells opened with no proof that they were safe"))
+        guesses = self._add(_("Guesses"), PENDING, _("Cells opened without proof of safety"))
         if game.board.start != OUTSIDE or OPENED in game.board.cover:
             logic = self._add(_("Logic"), PENDING, _("The hardest reasoning that this board needs"))
             try:

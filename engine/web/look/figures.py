@@ -21,7 +21,7 @@ from ..widgets.controls import button, fill, icon, tag
 if TYPE_CHECKING:
     from ...core.game import Game
     from ...core.work import Work
-    from ...play.stage import NewRunner
+    from ...play.stage import Stage
     from ...play.statistics.measure_table import Result
     from ...play.storage.settings import Settings
     from ..platform.browser import Element
@@ -32,8 +32,8 @@ PENDING, UNKNOWN = "\u2026", "\u2013"
 class Figures:
     """The list of figures, `node`, and the `button` that unfolds it. The choice is kept as a setting."""
 
-    def __init__(self, new_runner: NewRunner, settings: Settings) -> None:
-        self._runner = new_runner()
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        self._runner = stage.runner()
         self._settings = settings
         self._game: tuple[Game, Result] | None = None
         self.node = tag("dl", id="result-figures")

@@ -62,7 +62,7 @@ class ResultCard:
         self._best = tag("p", class_="best")
         self._race = tag("p", class_="race")
         self._remarks = tag("p", class_="remarks")
-        self._figures = Figures(stage.runner, settings)
+        self._figures = Figures(stage, settings)
         self._undo = button(_("Undo"), lambda: stage.scene.undo())
         self._why = button(_("Explain"), explain)
         # Translators: a button that starts another game.

@@ -1,4 +1,4 @@
-"""Plays a lesson, a run of drills or the player's mistakes, one task after another."""
+"""The place Learn: shows the path, and plays a lesson, a run of drills or the player's mistakes, task by task."""
 
 from __future__ import annotations
 
@@ -8,12 +8,15 @@ from ...core.record import CHORD
 from ...play.learn import ideas
 from ...play.learn.feedback import right_words
 from ...play.learn.mistakes import recent_mistakes
+from ...play.learn.path import PATH, path_of, stop_after
 from ...play.learn.progress import Progress
 from ...play.learn.series import MISTAKES, DrillSeries, LessonSeries, MistakeSeries
+from ...play.scene import LEARN
 from ...play.session.options import keyword
 from ...text import _
 from ..platform.browser import element, host, now, window
-from .lesson_list import LessonList
+from ..widgets.sheet import Sheet
+from .path_view import draw_path, point_at_next
 from .series_panel import SeriesPanel
 from .task_scene import TaskScene
 
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
     from ...play.storage.store import Store
     from ..advice.proof_view import ProofView
     from ..board.view import BoardView
+    from ..platform.browser import Element
     from ..shell.message import Action, Message
 
 # Translators: said of a cell that has a frame drawn round it.
@@ -59,7 +63,6 @@ class Lessons:
         self._progress = Progress(None if navigator.address.embed else store)
         self._reviewer = stage.runner(_("Looking through your last games."))
         self._panel = SeriesPanel(navigator.back, self._show_me, self._go_on)
-        self.list = LessonList(navigator, self._progress, self._find_mistakes)
         self._series: Series
         self._exercise: Exercise
         self._scene: TaskScene | None = None
@@ -69,35 +72,28 @@ class Lessons:
         stage.on_scene(self._follow)
 
     def open_request(self, request: Request) -> None:
-        """Open the lesson, drill or mistakes that the address names. The bare list has the next lesson behind it."""
-        name, options = request.name, request.options
-        if name == "learn" and request.text.strip().lower() == MISTAKES and not self._navigator.address.embed:
-            self._open_mistakes(request)
+        """Open the path, or the lesson, drill or mistakes that the address names."""
+        name, options, wanted = request.name, request.options, request.text.strip().lower()
+        if name == "learn" and not wanted:
+            self._show_path()
             return
-        wants_list = name == "learn" and not request.text.strip()
-        idea = self.list.next_lesson() if wants_list else keyword(options, name, ideas.IDEAS, "")
-        seed = options.get("seed", host.seed())
+        if name == "learn" and wanted == MISTAKES and not self._navigator.address.embed:
+            self._solver.start(recent_mistakes(self._store), request.if_current(self._practise), request.refuse)
+            return
+        idea, seed = keyword(options, name, ideas.IDEAS, ""), options.get("seed", host.seed())
         series: Series
         if name == "learn":
             series = LessonSeries(self._progress, idea, seed, options.get("task", ""))
         else:
             series = DrillSeries(self._progress, idea, seed)
+        begin = request.if_current(lambda exercise: self._show(series, exercise, None))
+        self._solver.start(series.exercise(), begin, request.refuse, at_once=False)
 
-        def begin(exercise: Exercise) -> None:
-            self._show(series, exercise, None)
-            if wants_list:
-                self.list.open()
+    def _show_path(self, remark: str = "") -> None:
+        def draw(box: Element) -> None:
+            draw_path(box, path_of(self._progress), self._navigator.go, self._find_mistakes, remark)
 
-        # Not at once: a change of address closes every dialog as it ends.
-        self._solver.start(series.exercise(), request.if_current(begin), request.refuse, at_once=False)
-
-    def _open_mistakes(self, request: Request) -> None:
-        def begin(mistakes: list[Mistake]) -> None:
-            if not mistakes:
-                self._navigator.back()
-            self._practise(mistakes)
-
-        self._solver.start(recent_mistakes(self._store), request.if_current(begin), request.refuse)
+        self._stage.show(Sheet(LEARN, PATH, _("Learn"), draw), point_at_next)
 
     def _find_mistakes(self) -> None:
         self._reviewer.start(recent_mistakes(self._store), self._practise)
@@ -107,7 +103,7 @@ class Lessons:
             series = MistakeSeries(self._progress, mistakes)
             self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
         else:
-            self._message.say(_("There is nothing to practise: your last games hold no needless guess."))
+            self._show_path(_("There is nothing to practise: your last games hold no needless guess."))
 
     def _show(self, series: Series, exercise: Exercise, address: Options | None) -> None:
         self._series, self._exercise, self._index = series, exercise, len(series.answers)
@@ -115,6 +111,7 @@ class Lessons:
             self._stage, self._message, self._view, self._prover, exercise.task, series.name
         )
         scene.address, scene.prompt = series.address() or address, exercise.prompt
+        scene.place = LEARN
         scene.notes = dict.fromkeys(exercise.framed, FRAMED)
         scene.on_solved, scene.on_key = self._solved, self._key
         if self._gestures.flagging and not exercise.task.wants_flags:
@@ -140,11 +137,11 @@ class Lessons:
 
     def _update_panel(self) -> None:
         series = self._series
-        links: list[Action] = [(_("All lessons"), self.list.open)]
+        links: list[Action] = [self._to_path()]
         if isinstance(series, LessonSeries) and series.is_over():
             links.append((_("More drills"), self._going_to({"drill": series.idea})))
             if series.idea == ideas.ONE_TWO:
-                links.append(self._next_lesson())
+                links.append(self._along_path())
         elif not isinstance(series, LessonSeries):
             links.append((_("Go to the lesson"), self._going_to({"learn": series.idea})))
         self._panel.show(series, self._index, self._way_on()[0], links)
@@ -156,12 +153,14 @@ class Lessons:
             return _("Next"), self._next_exercise
         if isinstance(series, LessonSeries) and series.idea == ideas.ONE_TWO:
             return _("Play a game"), self._going_to(FIRST_GAME)
-        if isinstance(series, LessonSeries) and series.idea != ideas.IDEAS[-1]:
-            return self._next_lesson()
-        return _("Play a game"), self._navigator.back
+        return self._along_path() if isinstance(series, LessonSeries) else self._to_path()
 
-    def _next_lesson(self) -> Action:
-        return _("Next lesson"), self._going_to({"learn": ideas.IDEAS[ideas.IDEAS.index(self._series.idea) + 1]})
+    def _along_path(self) -> Action:
+        stop = stop_after(path_of(self._progress), {"learn": self._series.idea})
+        return (_("Next lesson"), self._going_to(stop.address)) if stop else self._to_path()
+
+    def _to_path(self) -> Action:
+        return _("All lessons"), self._going_to(PATH)
 
     def _going_to(self, options: Options) -> Callable[[], None]:
         return lambda: self._navigator.go(options)

@@ -98,7 +98,8 @@ def test_five_lessons_take_a_newcomer_to_a_game_and_are_remembered(phone):
     expect(page.locator("#deal")).to_contain_text("Easy")
     phone.reload().press("Learn")
     expect(page.locator("#lessons").get_by_role("button", name="finished")).to_have_count(5)
-    expect(page.get_by_role("button", name="6. The 1-2-1")).to_be_focused()
+    expect(page.locator("#path-standing")).to_have_text("Lessons finished: 5 of 12.")
+    expect(page.locator(".primary:visible")).to_have_accessible_name("6. The 1-2-1 Next lesson")
 
 
 def test_drills_follow_their_seed_and_are_counted(player):
@@ -132,12 +133,14 @@ def test_a_lost_game_becomes_a_task(player):
     player.flag(1, 2)
     player.open(1, 2)
     expect_task(player, "solved")
+    expect(page.locator("#learn")).to_have_attribute("aria-current", "page")
+    page.click("#next-task")
+    expect(page.locator("#lessons")).to_be_visible()
 
 
 def test_a_reload_keeps_the_place_in_a_lesson_and_the_editors_task(player):
     page = player.visit("#learn=mistakes").page
     expect(player.message).to_contain_text("nothing to practise")
-    player.press("Learn")
     player.press("4. The 1-1")
     expect_task(player, "open")
     player.open(1, 2)
@@ -157,7 +160,7 @@ def test_a_reload_keeps_the_place_in_a_lesson_and_the_editors_task(player):
     assert player.picture() == ".../121"
 
 
-def test_the_list_and_a_lesson_are_accessible_on_the_narrowest_phone(new_player):
+def test_the_path_and_a_lesson_are_accessible_on_the_narrowest_phone(new_player):
     player = new_player(**NARROWEST).visit("?learn")
     expect(player.page.locator("#lessons li")).to_have_count(12)
     check_in_every_theme(player)
@@ -165,3 +168,13 @@ def test_the_list_and_a_lesson_are_accessible_on_the_narrowest_phone(new_player)
     expect(player.page.locator("#announcer")).to_contain_text("two 1-2s")
     player.open(1, 0)
     check_in_every_theme(player)
+
+
+def test_an_embed_of_the_path_has_no_places_and_its_lessons_lead_back(player):
+    page = player.visit("?embed&learn").page
+    expect(page.locator("#lessons li")).to_have_count(12)
+    expect(page.locator("#places:visible, #mistakes:visible")).to_have_count(0)
+    player.press("Drills: The 1-1")
+    expect_task(player, "open")
+    press(player, "All lessons")
+    expect(page.locator("#lessons")).to_be_visible()

@@ -7,7 +7,8 @@ from engine.core.work import finish
 from engine.formats.boards.board_text import read_board
 from engine.play.learn.ideas import IDEAS
 from engine.play.learn.mistakes import MOST_GAMES, most_missed, recent_mistakes
-from engine.play.learn.progress import Progress
+from engine.play.learn.path import next_stop, path_of, stop_after
+from engine.play.learn.progress import DONE, STREAK, Progress
 from engine.play.learn.series import DrillSeries, LessonSeries, MistakeSeries
 from engine.play.session.session import given_session
 from engine.play.storage.documents import merged_progress
@@ -174,3 +175,24 @@ def test_the_address_of_a_lesson_leads_back_to_its_task():
     assert repr(finish(again.exercise()).task.position) == repr(finish(lesson.exercise()).task.position)
     for no_task in ("0", "5", "safe", ""):
         assert LessonSeries(Progress(None), "1-2", "a", no_task).answers == []
+
+
+def test_the_path_points_at_the_first_lesson_left_even_after_a_skip():
+    progress = Progress(Tab(Storage()).store)
+    assert next_stop(path_of(progress)).address == {"learn": "mines"}
+    for idea in ("mines", "chord"):
+        progress.raise_to(DONE, idea, 1)
+    progress.raise_to(STREAK, "safe", 7)
+    stops = path_of(progress)
+    assert [stop.done for stop in stops[:4]] == [True, False, True, False]
+    upcoming = next_stop(stops)
+    assert (upcoming.address, upcoming.drills, upcoming.streak) == ({"learn": "safe"}, {"drill": "safe"}, 7)
+    assert stop_after(stops, upcoming.address).address == {"learn": "chord"}
+
+
+def test_the_path_ends_after_its_last_lesson():
+    progress = Progress(Tab(Storage()).store)
+    for idea in IDEAS:
+        progress.raise_to(DONE, idea, 1)
+    assert next_stop(path_of(progress)) is None
+    assert stop_after(path_of(progress), {"learn": IDEAS[-1]}) is None

@@ -16,7 +16,7 @@ from ...play.session.options import keyword
 from ...text import _
 from ..platform.browser import element, host, now, window
 from ..widgets.sheet import Sheet
-from .path_view import draw_path, point_at_next
+from .path_view import draw_path, scroll_to_next
 from .series_panel import SeriesPanel
 from .task_scene import TaskScene
 
@@ -91,9 +91,13 @@ class Lessons:
 
     def _show_path(self, remark: str = "") -> None:
         def draw(box: Element) -> None:
-            draw_path(box, path_of(self._progress), self._navigator.go, self._find_mistakes, remark)
+            draw_path(box, path_of(self._progress), self._navigator.go, self._find_mistakes)
 
-        self._stage.show(Sheet(LEARN, PATH, _("Learn"), draw), point_at_next)
+        def arrived() -> None:
+            self._message.say(remark)
+            scroll_to_next()
+
+        self._stage.show(Sheet(LEARN, PATH, _("Learn"), draw), arrived)
 
     def _find_mistakes(self) -> None:
         self._reviewer.start(recent_mistakes(self._store), self._practise)

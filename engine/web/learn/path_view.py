@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...play.learn.path import next_stop
 from ...text import _, ngettext, number, pgettext
+from ..platform.browser import document
 from ..widgets.controls import button, drawing, fill, tag, tile
 
 if TYPE_CHECKING:
@@ -25,7 +26,13 @@ def draw_path(box: Element, stops: list[Stop], go: Callable[[Options], object], 
     rows = [_row(index + 1, stop, stop is upcoming, go) for index, stop in enumerate(stops)]
     about = _("The guesses in your last games, as tasks")
     mistakes = tile(_("Practise my mistakes"), about, practise, id="mistakes", class_=not upcoming and "primary")
-    fill(box, tag("div", standing, tag("ol", *rows, id="lessons"), mistakes, id="path"))
+    fill(box, tag("div", standing, mistakes, tag("ol", *rows, id="lessons"), id="path"))
+
+
+def scroll_to_next() -> None:
+    """Bring the next stop into view, if the screen is too short to show it."""
+    if row := document.querySelector("#lessons [aria-current]"):
+        row.scrollIntoView(False)
 
 
 def _standing(done: int, count: int) -> str:

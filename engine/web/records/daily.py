@@ -1,4 +1,4 @@
-"""Opens the daily puzzle, or its result."""
+"""Opens the daily puzzle, or its calendar."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ...play.session.session import daily_session
 from ...play.statistics.streaks import read_date
-from ...play.words import welcome
 from ...solver.dealing.daily_board import daily_board
 from ...text import _
 from ..platform.browser import now
@@ -32,18 +31,15 @@ class Daily:
         self._dialog: DailyDialog | None = None
 
     def play_today(self) -> None:
-        """Play today's puzzle. If it is on the board already, or has been played, show the calendar instead."""
+        """Go to today's puzzle. If it is on the board already, show the calendar instead."""
         today, session = self._keeper.today(), self._stage.scene.session
-
-        def choose(summary: Summary) -> None:
-            if today in summary.dailies or (session and session.daily == today):
-                self._show_dialog(summary, today)
-            else:
-                self._play(today)
-
-        self._keeper.with_summary(choose)
+        if session and session.daily == today:
+            self.show_result(today)
+        else:
+            self._play(today)
 
     def show_result(self, date: str) -> None:
+        """Show the calendar, at a date."""
         self._keeper.with_summary(lambda summary: self._show_dialog(summary, date))
 
     def open_request(self, request: Request) -> None:
@@ -65,14 +61,10 @@ class Daily:
         if first_try and not embed:
             self._keeper.history.saves.note_first_try(date, first_try["id"])
         self._navigator.open(daily_session(board, date, bool(first_try), now))
-        session, message = self._stage.scene.session, self._message
-        if not session or session.game.started or embed:
-            return
-        if first_try:
+        session = self._stage.scene.session
+        if first_try and session and not (session.game.started or embed):
             played = _("You have played this one. Only the first try counts.")
-            message.say(played, "", (_("Result"), lambda: self.show_result(date)))
-        elif not session.game.record.assisted:
-            message.say(welcome(session), "", (_("Past days"), lambda: self.show_result(date)))
+            self._message.say(played, "", (_("Result"), lambda: self.show_result(date)))
 
     def _show_dialog(self, summary: Summary, date: str) -> None:
         self._dialog = self._dialog or DailyDialog(self._play)

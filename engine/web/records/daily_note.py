@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.storage.saves import RESULT, STREAK
-from ...text import _, ngettext
-from ..platform.browser import Timer, document, element, listen, window
+from ...text import _, date, ngettext
+from ..platform.browser import Timer, document, element, listen, root, window
 from ..platform.runner import Runner
 from ..widgets.controls import button, drawing, tag
 from .dates import format_day
@@ -38,10 +38,10 @@ class DailyNote:
         self._today = saves.local_time()[:10]
         self._timer = Timer(self.show)
         self._on_board = ""  # the date of the puzzle, if it is a daily one
-        self._streak = tag("p")
+        self._date, self._streak = tag("b"), tag("span")
         calendar = button(drawing(CALENDAR), lambda: show_calendar(self._on_board), aria_haspopup="dialog")
         calendar.append(_("Calendar"))
-        self._bar = tag("div", self._streak, calendar, id="daily-bar")
+        self._bar = tag("div", tag("p", self._date, self._streak), calendar, id="daily-bar")
         element("dock").prepend(self._bar)
         self._follow(stage.scene)
         stage.on_scene(self._follow)
@@ -71,3 +71,6 @@ class DailyNote:
     def _follow(self, scene: Scene) -> None:
         self._on_board = scene.session.daily if scene.session else ""
         self._bar.hidden = not self._on_board
+        root.toggleAttribute("data-daily", bool(self._on_board))
+        if self._on_board:
+            self._date.textContent = date(self._on_board)

@@ -110,13 +110,13 @@ def study(tour):
 
 
 def learn(tour):
-    tour.click("#learn", "#learn-dialog")
+    tour.click("#learn", "#lessons")
     tour.go("learn=mines", "#learn-panel")
     tour.go("drill=1-2-1&seed=tour", "[data-task=open]")
     tour.go(f"{PUZZLE}&task=safe", "#task-panel")
     tour.click("#mine-0-0", "#proof")
     tour.click("#daily", "#mine-15-15")
-    tour.click("#daily", "#daily-dialog")
+    tour.click("#daily-bar button", "#daily-dialog")
 
 
 def english_in(words):

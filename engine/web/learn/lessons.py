@@ -86,8 +86,11 @@ class Lessons:
             series = LessonSeries(self._progress, idea, seed, options.get("task", ""))
         else:
             series = DrillSeries(self._progress, idea, seed)
-        begin = request.if_current(lambda exercise: self._show(series, exercise, None))
-        self._solver.start(series.exercise(), begin, request.refuse, at_once=False)
+
+        def begin(exercise: Exercise) -> None:
+            self._show(series, exercise, None)
+
+        self._solver.start(series.exercise(), request.if_current(begin), request.refuse, at_once=False)
 
     def _show_path(self, remark: str = "") -> None:
         def draw(box: Element) -> None:

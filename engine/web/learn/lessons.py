@@ -98,7 +98,8 @@ class Lessons:
 
         def arrived() -> None:
             self._message.say(remark)
-            scroll_to_next()
+            if not self._navigator.address.embed:  # it would scroll the page around the frame too
+                scroll_to_next()
 
         self._stage.show(Sheet(LEARN, PATH, _("Learn"), draw), arrived)
 

@@ -62,7 +62,7 @@ def welcome(session: Session) -> str:
     if game.started:
         return ""
     if game.rules is XMAS:
-        return _("Dig up every present with a double click or tap. A single one marks coal.")
+        return _("Double click or double tap to dig for presents. A single one marks coal.")
     if game.board.start != OUTSIDE:
         return _("Begin at the ringed cell, {place}: it is safe.", place=game.grid.name(game.board.start))
     return DEAL_WELCOMES[session.setup.deal] if session.setup else ""

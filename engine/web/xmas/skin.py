@@ -10,7 +10,7 @@ from ...play.session.options import changed_options, read_setup
 from ...play.words import LEVEL_NAMES
 from ...text import _
 from ..look.synth import Synth
-from ..platform.browser import element, now, set_flag
+from ..platform.browser import element, now, root, set_flag
 from ..widgets.controls import button, drawing, icon_button, tag
 from .carol import BEAT_SECONDS, VOICES
 
@@ -32,7 +32,7 @@ SPEAKER = (
 
 
 class XmasSkin:
-    """The level and mute buttons, the melting snow, and the carol."""
+    """The level and mute buttons, the picture on a new board, the melting snow, and the carol."""
 
     def __init__(self, stage: Stage, board: BoardView, navigator: Navigator, settings: Settings) -> None:
         self._stage, self._board = stage, board
@@ -67,7 +67,9 @@ class XmasSkin:
             set_flag(node, "aria-pressed", name == level)
 
     def _board_changed(self, changed: list[Cell] | None) -> None:
-        field = self._stage.field
+        field, session = self._stage.field, self._stage.scene.session
+        is_undug = field.rules is XMAS and session and session.setup and not field.started
+        root.toggleAttribute("data-undug", bool(is_undug))
         if changed is None:
             self._synth.stop()
             self._due = {}
@@ -75,7 +77,7 @@ class XmasSkin:
             if len(changed) > 1:
                 began, gap = now(), min(RIPPLE_MS, LONGEST_RIPPLE_MS / len(changed))
                 self._due.update({cell: began + index * gap for index, cell in enumerate(changed)})
-            if field.is_perfect() and self._stage.scene.session and not self._settings.muted:
+            if field.is_perfect() and session and not self._settings.muted:
                 self._synth.play(VOICES, BEAT_SECONDS)
 
     def _decorate(self, cell: Cell, node: Element) -> None:

@@ -138,3 +138,13 @@ def test_a_classic_game_loads_no_xmas(player):
     assert b"Choose a game" in loaded
     assert b"twinkle" not in loaded
     assert b"XmasSkin:" not in loaded
+
+
+def test_a_new_board_shows_its_picture_until_the_first_dig(player):
+    player.visit(game="xmas", seed="picture")
+    expect(player.message).to_contain_text("to dig for presents")
+    expect(player.wrap).not_to_have_css("background-image", "none")
+    player.cell(3, 3).dblclick()
+    expect(player.wrap).to_have_css("background-image", "none")
+    player.page.click("#new-game")
+    expect(player.wrap).not_to_have_css("background-image", "none")

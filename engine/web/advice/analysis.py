@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...core.minefield import minefield_of
 from ...core.record import MARK, QUESTION
-from ...formats.boards.mine import read_position
+from ...core.rules import CLASSIC
+from ...formats.boards.mine import read_position, write_position
 from ...formats.document import Document
-from ...play.scene import LOADING, Scene
+from ...play.scene import LOADING, SOLVE, Scene
 from ...play.words import move_words
 from ...solver.inference.deduce import check_possible
 from ...text import _
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from ...core.position import Position
     from ...play.address import Request
     from ...play.navigator import Navigator
-    from ...play.stage import Stage
+    from ...play.session.options import Options
+    from ...play.stage import Stage, Then
     from ..editor.editor_panel import Editor
     from ..files.save_as import SaveDialog
     from ..platform.late import Failed, Late
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
 
 class PositionScene(Scene):
     """A position on show for analysis. It can be flagged, but not opened."""
+
+    place = SOLVE
 
     def __init__(self, stage: Stage, message: Message, panel: Panel, position: Position) -> None:
         self.field = minefield_of(position)
@@ -44,7 +48,8 @@ class PositionScene(Scene):
 
     def enter(self) -> None:
         self._panel.show()
-        self._message.say(_("Each covered cell shows its chance of a mine, in percent.") if self.odds else "")
+        odds = _("Each covered cell shows its chance of a mine, in percent. A green 0 is safe.")
+        self._message.say(odds if self.odds else "")
         self._message.add(_("Hint explains the next step."))
 
     def leave(self) -> None:
@@ -85,17 +90,26 @@ class Analysis:
         self._panel = Panel("analysis", _("Position"), navigator.back, choices)
 
     def open_request(self, request: Request) -> None:
-        self.open(read_position(request.text), request.refuse)
+        self.open_requested(read_position(request.text), request)
 
-    def open(self, position: Position, failed: Failed, done: Callable[[], object] | None = None) -> None:
-        """Put a position on the board and call `done`, or tell `failed` why no layout fits it."""
+    def open_requested(self, position: Position, request: Request) -> None:
+        """Open the position that the address holds, which stays as it is."""
+        self._open(position, None, request.refuse, None)
 
+    def open(self, position: Position, failed: Failed, done: Callable[[], object]) -> None:
+        """Put a position on the board and in the address, and call `done`; or tell `failed` why no layout fits it."""
+        address = {"position": write_position(position)} if position.rules is CLASSIC else None
+        self._open(position, address, failed, done)
+
+    def _open(self, position: Position, address: Options | None, failed: Failed, done: Then) -> None:
         def check(_odds: OddsOverlay) -> None:
             self._runner.start(check_possible(position), show, failed)
 
         def show(_nothing: None) -> None:
             self._edit.hidden = not position.rules.has_position_editor
-            self._stage.show(PositionScene(self._stage, self._message, self._panel, position), done)
+            scene = PositionScene(self._stage, self._message, self._panel, position)
+            scene.address = address
+            self._stage.show(scene, done)
 
         self._odds.use(self._stage.for_scene(check), failed)
 

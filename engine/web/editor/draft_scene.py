@@ -8,7 +8,7 @@ from ...core.board import COVERED
 from ...core.rules import CLASSIC, XMAS
 from ...play.address import BOARD_EDITOR
 from ...play.learn.goals import task_options
-from ...play.scene import Scene
+from ...play.scene import SOLVE, Scene
 from ...play.study.draft import ERASER, FLAG_TOOL, OPEN_TOOL, POSITION, START_TOOL
 from ...text import _
 
@@ -50,6 +50,7 @@ class DraftScene(Scene):
     ) -> None:
         self.field = draft.field
         self.address = {"editor": BOARD_EDITOR}
+        self.place = SOLVE if draft.kind == POSITION else ""
         self.odds = draft.kind == POSITION
         self.peek = not self.odds
         self.draft = draft

@@ -102,6 +102,14 @@ class Editor:
     def open_request(self, _request: Request) -> None:
         self.open()
 
+    def _turn_to(self, kind: str) -> None:
+        """Open the draft of that kind, as it was left."""
+        self._drafts.turn_to(kind)
+        self._show_draft()
+
+    def type_position(self) -> None:
+        self._turn_to(POSITION)
+
     def edit(self, position: Position) -> None:
         """Go on from a position. Undo brings back the one that was here before."""
         self._drafts.turn_to(POSITION)
@@ -110,11 +118,7 @@ class Editor:
         self._show_draft()
 
     def _kind_button(self, kind: str) -> Element:
-        def turn() -> None:
-            self._drafts.turn_to(kind)
-            self._show_draft()
-
-        return button(KIND_NAMES[kind], turn)
+        return button(KIND_NAMES[kind], lambda: self._turn_to(kind))
 
     def _is_open(self) -> bool:
         return isinstance(self._stage.scene, DraftScene)

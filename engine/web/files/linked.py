@@ -33,7 +33,9 @@ class LinkOpener:
 
         def show(content: Record | Position) -> None:
             if isinstance(content, Position):
-                self._analysis.use(if_current(lambda analysis: analysis.open(content, request.refuse)), request.refuse)
+                self._analysis.use(
+                    if_current(lambda analysis: analysis.open_requested(content, request)), request.refuse
+                )
             elif content.moves:
                 self._viewer.use(if_current(lambda viewer: viewer.open(content, request.refuse)), request.refuse)
             else:

@@ -41,7 +41,8 @@ async function cached(path) {
   // A worker that waits has a whole release. The browser can be slow to put it in charge, and no visit need wait.
   for (const cacheName of registration.waiting ? newestFirst : [...CURRENT, ...newestFirst]) {
     const response = await caches.match(path, { cacheName, ignoreSearch: true, ignoreVary: true });
-    if (response) return response;
+    // Some hosts redirect NAME.html to NAME, and a browser would refuse to show that answer as a page.
+    if (response) return response.redirected ? new Response(response.body, response) : response;
   }
 }
 

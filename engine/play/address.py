@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError, quote
-from ..text import language
+from ..core.strings import DIGITS
+from ..text import _, language, number
 from .scene import DAILY, LEARN, PLAY, SOLVE
 from .session.options import SETUP_NAMES, keyword
 from .storage.settings import THEMES
@@ -22,7 +23,7 @@ BOARD_NAMES = ("link", "position", "board")
 # Each gives the board itself; in order of rank.
 SOURCE_NAMES = ("learn", "drill", "link", "position", "solve", "board", "daily", "editor")
 SOURCE_PLACES = {"learn": LEARN, "drill": LEARN, "position": SOLVE, "solve": SOLVE, "daily": DAILY}
-GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "task", "prompt")
+GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "task", "prompt", "beat")
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")
 BOARD_EDITOR, BOT_EDITOR = EDITORS = ("board", "bot")
@@ -47,6 +48,7 @@ class Address:
         self.fixes_board = bool(self.source) or "seed" in self.options
         self.embed = "embed" in self.options or self.options.get("view", "").strip().lower() == "bare"
         self.theme = self.view = self.accent = self.prompt = self.editor = ""
+        self.beat_ms = 0  # the time to beat, if the board is a challenge
         self.error: Exception | None = None
         self.faulty: tuple[str, ...] = ()  # the parameter at fault
         try:
@@ -80,7 +82,28 @@ class Address:
             raise InputError("prompt is longer than {most} characters.", "prompt", most=MAX_PROMPT)
         if "task" in options and not self.source:
             raise InputError("task needs a board or a position to go with it.", "task")
+        if "beat" in options:
+            if not self.fixes_board:
+                raise InputError("beat needs a board to go with it.", "beat")
+            self.beat_ms = _milliseconds(options["beat"])
         self.prompt = prompt
+
+    def challenge(self) -> str:
+        """Return the line above a challenge's board, or "" if there is no time to beat."""
+        if not self.beat_ms or self.error:
+            return ""
+        places = len(str(1000 + self.beat_ms % 1000).rstrip("0")) - 1
+        # Translators: above a board that a friend has sent: try to be faster than this time.
+        return _("Beat {seconds} s", seconds=number(self.beat_ms / 1000, places))
+
+
+def _milliseconds(text: str) -> int:
+    whole, _point, part = text.strip().partition(".")
+    is_plain = len(whole) <= 6 and len(part) <= 3 and not (whole + part).strip(DIGITS)
+    time_ms = int(whole + (part + "000")[:3]) if is_plain else 0
+    if not time_ms:
+        raise InputError("beat {value} is not a time in seconds, such as 41.2.", "beat", value=quote(text))
+    return time_ms
 
 
 class Request:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..text import _
 from .instances import board, gestures, header, message, navigator, saves, settings, stage, store
 from .platform.browser import report
 from .platform.late import Late, ignore
@@ -141,7 +140,10 @@ def analysis() -> Analysis:
 def solve() -> Invitation:
     from .solve.invitation import Invitation
 
-    return Invitation(stage, opener(open_dialog))
+    def open_text(text: str) -> None:
+        for_scene(open_dialog, lambda dialog: dialog.open_text(text))()
+
+    return Invitation(stage, message, open_text, lambda: for_scene(editor, lambda panel: panel.type_position())())
 
 
 @Late
@@ -250,7 +252,11 @@ def daily_note() -> DailyNote:
     from .records.daily_note import DailyNote
 
     return DailyNote(
-        saves, lambda: record_keeper.use(lambda keeper: keeper.with_summary(ignore), ignore), navigator.day_changed
+        stage,
+        saves,
+        lambda: record_keeper.use(lambda keeper: keeper.with_summary(ignore), ignore),
+        navigator.day_changed,
+        lambda date: daily.use(lambda puzzle: puzzle.show_result(date)),
     )
 
 
@@ -287,6 +293,8 @@ def data_dialog() -> DataDialog:
 def daily() -> Daily:
     from .records.daily import Daily
 
+    if not navigator.address.embed:
+        daily_note.now()  # its bar comes with the board, and so moves nothing
     return Daily(stage, message, navigator, record_keeper.now())
 
 
@@ -299,7 +307,8 @@ def result_card() -> ResultCard:
         message,
         board,
         navigator,
-        record_keeper,
+        settings,
+        record_keeper.now(),
         review=for_scene(viewer, lambda panel: panel.review_game()),
         share=share_result,
         explain=for_scene(post_mortem, lambda loaded: loaded.explain_fatal_cell()),
@@ -345,7 +354,7 @@ def pinch_zoom() -> PinchZoom:
 def level_dialog() -> LevelDialog:
     from .levels.level_dialog import LevelDialog
 
-    return LevelDialog(navigator)
+    return LevelDialog(navigator, settings)
 
 
 @Late
@@ -383,17 +392,15 @@ def menu() -> Menu:
     return Menu(
         stage,
         message,
-        [
-            (_("Statistics"), opener(statistics_dialog)),
-            (_("Games in progress"), opener(games_dialog)),
-            (_("Share"), share_scene),
-            (_("Open a file"), opener(open_dialog)),
-            (_("Board editor"), for_scene(editor, lambda panel: panel.open())),
-            (_("Write a bot"), for_scene(bot_editor, lambda panel: panel.open())),
-            (_("Your data"), opener(data_dialog)),
-            (_("Settings"), opener(settings_dialog)),
-            (_("How to play"), opener(how_to_play)),
-        ],
+        share=share_scene,
+        statistics=opener(statistics_dialog),
+        games=opener(games_dialog),
+        open_file=opener(open_dialog),
+        data=opener(data_dialog),
+        editor=for_scene(editor, lambda panel: panel.open()),
+        write_bot=for_scene(bot_editor, lambda panel: panel.open()),
+        settings=opener(settings_dialog),
+        how_to_play=opener(how_to_play),
         watch_bot=for_scene(watch_bot, lambda bot: bot.start()),
         review=for_scene(viewer, lambda panel: panel.review_game()),
         switch_odds=lambda on: odds_overlay.use(lambda overlay: overlay.switch(on)),

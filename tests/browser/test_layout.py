@@ -154,8 +154,8 @@ def contrast(one, other):
 COLOURS = """(wrap) => {
   const look = (classes) => {
     wrap.firstChild.className = "cell " + classes;
-    const { color, backgroundColor } = getComputedStyle(wrap.firstChild);
-    return [color, backgroundColor];
+    const { color, backgroundColor, borderBottomColor } = getComputedStyle(wrap.firstChild);
+    return [color, backgroundColor, borderBottomColor];
   };
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((n) => [look(`reveal n${n}`), look(`reveal n${n} hint-clue`)]);
   digits.push(look("reveal n1 done"));
@@ -168,11 +168,13 @@ COLOURS = """(wrap) => {
 }"""
 
 
-def check_contrast(player, *context):
+def check_contrast(player, *context, bevelled=False):
     colours = player.wrap.evaluate(COLOURS)
     covered = [colours["covered"], colours["lost"]]
-    assert min(contrast(ground, colours["open"][1]) for _, ground in covered) >= 3, context
-    assert min(contrast(*pair) for pair in covered + colours["digits"]) >= 4.5, context
+    assert min(contrast(bevel if bevelled else ground, colours["open"][1]) for _, ground, bevel in covered) >= 3, (
+        context
+    )
+    assert min(contrast(ink, ground) for ink, ground, _ in covered + colours["digits"]) >= 4.5, context
 
 
 @pytest.mark.parametrize("game", ["classic", "xmas"])
@@ -184,7 +186,7 @@ def test_covered_and_open_cells_and_every_digit_stand_apart(new_player, game):
         for theme in ("light", "dark", "retro"):
             player.page.emulate_media(forced_colors=forced, color_scheme="dark" if theme == "dark" else "light")
             player.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
-            check_contrast(player, theme, forced)
+            check_contrast(player, theme, forced, bevelled=(game, theme, forced) == ("classic", "retro", "none"))
 
 
 def test_any_accent_colours_the_buttons_and_cells_and_keeps_their_contrast(player):

@@ -41,7 +41,6 @@ def test_play_reload_finish_review_share_and_open_in_a_new_profile(new_player, r
     player.press("Review")
     expect(page.locator("#viewer-panel")).to_be_visible()
     player.from_menu("Share")
-    page.locator("#share-dialog").get_by_role("button", name="Replay").click()
     player.press("Copy link")
     fragment = "#" + page.evaluate("navigator.clipboard.readText()").split("#")[1]
     page.keyboard.press("Escape")

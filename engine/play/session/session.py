@@ -38,6 +38,7 @@ class Session:
         self.dealing = False
         self.recorded = True  # whether its result goes into the statistics
         self.settled = False  # whether it has had a result, and goes on after an undo
+        self.helped = False  # whether the player has had help or a second try. A set board is assisted even without
         self.daily = ""  # the date, if it is a daily puzzle
         # An address resumes the saved game that has the same slot as the one it would start.
         self.slot = "deal " + _settings_text(setup) if setup else "board " + _fingerprint(record.board)
@@ -105,7 +106,7 @@ class Session:
     def assist(self) -> None:
         """Note that help was used. Looking at a finished game is no help."""
         if not self.game.outcome:
-            self.game.record.assisted = True
+            self.game.record.assisted = self.helped = True
 
     def can_undo(self) -> bool:
         return bool(self.game.effective) and self.state() not in (DEALING, PAUSED, WON)
@@ -120,7 +121,7 @@ class Session:
             if digging == OPEN and marking != OPEN and marked == dug and dug_at - marked_at <= DOUBLE_CLICK_MS:
                 index -= 1  # the first half of the double click goes with it
         if game.started:
-            game.record.assisted = True
+            game.record.assisted = self.helped = True
         game.seek(index)
         del moves[index:]
         if game.started:
@@ -133,6 +134,7 @@ class Session:
         record = Record(self.game.board.copy(), assisted=self.game.record.assisted or self.game.started)
         again = Session(record, self._clock, self.setup, self.seed)
         again.slot, again.daily, again.recorded = self.slot, self.daily, self.recorded
+        again.helped = self.helped or self.game.started
         return again
 
 

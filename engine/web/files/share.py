@@ -15,7 +15,6 @@ from ...play.study.sharing import (
     PAGE,
     POSITION,
     REPLAY,
-    Home,
     fragment_of,
     offers_of,
     parameters_of,
@@ -23,12 +22,13 @@ from ...play.study.sharing import (
 )
 from ...text import _, number
 from ..platform import browser
-from ..platform.browser import document, listen, root, set_flag, window
+from ..platform.browser import document, listen, root, set_flag
 from ..platform.runner import Runner
 from ..platform.transfer import copy, download, download_address, download_png
 from ..widgets.controls import button, fill, icon, tag, tile
 from ..widgets.dialog import Dialog
 from .embed_step import EmbedStep, copyable
+from .home import own_address, page_home
 from .send import COPIED, REFUSED, has_sheet, send
 
 if TYPE_CHECKING:
@@ -66,9 +66,8 @@ class ShareDialog(Dialog):
         self._link_runner, self._picture_runner = Runner(), Runner()
         self._offer: Offer
         self._parameters: Options = {}  # of the offer's link, once that is made
-        page = str(window.location.href).split("#")[0].split("?")[0]
         single_file = bool(root.hasAttribute("data-single"))
-        self._home = Home(page, str(root.getAttribute("data-base-url") or ""), single_file)
+        self._home = page_home()
 
         self._name, self._about = tag("h3"), tag("p", id="share-about")
         self._words = tag("q", id="share-words")
@@ -98,7 +97,7 @@ class ShareDialog(Dialog):
             self._more,
             class_="stack",
         )
-        self._embed_step = EmbedStep(self._home, page, self._leave_embed_step)
+        self._embed_step = EmbedStep(self._home, own_address(), self._leave_embed_step)
         private = _(
             "These addresses work only on this computer. Share from a published site, or build with a base URL."
         )

@@ -6,10 +6,11 @@ import json
 from typing import TYPE_CHECKING
 
 from ...play.storage.settings import CELL_SIZES, HOLD_TIMES, THEMES
-from ...text import _, pgettext
+from ...text import _
 from ..platform.browser import host
 from ..widgets.controls import row, select, switch
 from ..widgets.dialog import Dialog
+from ..widgets.theme_names import THEME_NAMES
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from ...play.storage.settings import Settings
     from ..platform.browser import Element
 
-THEME_NAMES = (_("Auto"), pgettext("theme", "Light"), pgettext("theme", "Dark"), _("Retro"))
 # Each setting's name and label, and its values with their labels.
 LISTS: tuple[tuple[str, str, Sequence[tuple[object, str]]], ...] = (
     ("language", _("Language"), [("", _("Auto"))] + json.loads(host.languages())),

@@ -62,6 +62,7 @@ class LiveGame(Scene):
         self._dealing = dealing
         self._settings = settings
         self._finished = finished
+        self.prompt = f"{navigator.address.challenge()} {navigator.address.prompt}".strip()
 
     def title(self) -> str:
         return session_title(self.session)
@@ -101,7 +102,7 @@ class LiveGame(Scene):
         self.session.dealing = False
 
     def assist(self) -> None:
-        if not self.game.record.assisted:
+        if not self.session.helped:
             self.session.assist()
             self._navigator.save_game()
 

@@ -51,7 +51,7 @@ def test_a_link_is_watched_reviewed_and_played_on(player, runtime):
     assert player.picture() == "2../F../121/000"
 
     page.get_by_label("Speed").select_option("8")
-    page.get_by_role("button", name="Play", exact=True).click()
+    page.locator("#tools").get_by_role("button", name="Play", exact=True).click()
     player.expect_state("won")
     expect(page.locator("#timer")).to_have_text("8")
     assert [name for name, _ in player.fired()] == ["end"]  # of the game that was played on, and none of the replay

@@ -14,7 +14,7 @@ from engine.site.checkout import BROWSERS, PACKAGES, PROJECT, esbuild
 OLDEST = {name.replace("ios", "safari_ios"): version for name, version in BROWSERS.items()}
 # Where a browser lacks one of these, nothing breaks: the code catches the error, or the style is only a nicety.
 OPTIONAL = {"vibrate", "cursor", "resize", "font-family", "scrollbar-width", "forced-color-adjust", "@property"}
-OPTIONAL |= {"-webkit-touch-callout", "-webkit-tap-highlight-color", "databases"}
+OPTIONAL |= {"-webkit-touch-callout", "-webkit-tap-highlight-color", "databases", "text-wrap", "share", "canShare"}
 NAMESAKES = {"dispatch", "messages"}  # CodeMirror's, and the loader's
 GUARDED = r"@supports[^{]*\{([^{}]*\{[^{}]*\})*\}"
 

@@ -13,7 +13,7 @@ FILES = (
     " pyproject.toml pyscript.toml requirements.txt requirements-dev.txt styles.css engine/py.typed .nojekyll"
 )
 ENDINGS = {
-    "docs": ".md .gif .png",
+    "docs": ".md .png",
     "engine": ".py .css .js",
     "locales": ".po .pot",
     "static": ".py .css .js .html .png .svg .txt .webmanifest",

@@ -11,7 +11,6 @@ from .checkout import PROJECT, read
 
 ABOUT = "README.md"
 LOCAL_LINK = r'(<a href="|<img src=")([^":#]+)(?=["#])'
-PICTURES = (".gif", ".png")
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" /><meta name="color-scheme" content="light dark" />
 <title>{title}</title><link rel="icon" href="../icon-192.png" /><style>
@@ -38,7 +37,7 @@ def manual() -> dict[str, bytes]:
         path: "About" if path == ABOUT else escape(re.split("[:\n]", text)[0][2:]) for path, text in texts.items()
     }
     contents = "".join(f'<a href="{_in_manual(path)}">{title}</a>' for path, title in titles.items())
-    files = {f"manual/{file.name}": file.read_bytes() for file in PROJECT.glob("docs/*") if file.suffix in PICTURES}
+    files = {f"manual/{file.name}": file.read_bytes() for file in PROJECT.glob("docs/*.png")}
     for path, text in texts.items():
         body = re.sub(LOCAL_LINK, lambda link: link[1] + _in_manual(link[2]), str(markdown(text)))
         page = PAGE.format(title=f"{titles[path]} · Surefoot", contents=contents, text=body)

@@ -45,11 +45,11 @@ def test_a_game_is_won_by_keys_alone_from_the_moment_the_page_loads(player, runt
 def test_the_board_is_one_tab_stop_and_dialogs_give_the_focus_back(player):
     page = player.visit().page
     stops = []
-    for _ in range(13):
+    for _ in range(14):
         type_keys(player, "Tab")
         stops.append(page.evaluate("document.activeElement.id"))
     assert stops == [
-        *["level", "deal", "daily", "learn", "menu", "new-game", "pause", "mine-0-0"],
+        *["play", "daily", "learn", "solve", "level", "menu", "new-game", "pause", "mine-0-0"],
         *["offer", "hint", "why", "undo", "flagging"],
     ]
     type_keys(player, "ArrowRight ?")

@@ -11,6 +11,8 @@ from ..core.rules import CLASSIC
 from .session.session import READY
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..core.position import Position
     from ..core.record import Record
     from .session.options import Options
@@ -30,6 +32,7 @@ class Scene:
     has_board = True
     prompt = ""  # shown above the board, in place of the address's
     peek = odds = False  # the two switches that show more than the game does
+    toggle_side: Callable[[str], object] | None = None  # makes a wall of a cut side, or cuts it, if the player may
     allows_advice = True  # whether Hint, Why, odds and Peek may be used
 
     def title(self) -> str:

@@ -60,6 +60,8 @@ class Stage:
         self.intercept_key: Callable[[str], bool] = lambda _name: False
         # Fetches what a scene needs to be drawn, and then calls back.
         self.prepare: Callable[[Scene, Callable[[], None]], None] = lambda _scene, ready: ready()
+        # Draws the notes on cells beyond a cut side, which the board has no elements for.
+        self.draw_beyond: Callable[[], None] = lambda: None
         self._board, self._header, self._settings, self._new_runner = board, header, settings, new_runner
         self._wanted: Scene | None = None
         self._leave_listeners: list[Callable[[], object]] = []
@@ -104,7 +106,8 @@ class Stage:
         if notes:
             self.faces.layers[name] = notes
         if before or notes:
-            self._board.draw(list(before) + list(notes))
+            self._board.draw([cell for cell in list(before) + list(notes) if cell < self.field.grid.size])
+            self.draw_beyond()
 
     def scroll_to(self, cell: Cell) -> None:
         self._board.scroll_to(cell)

@@ -141,11 +141,12 @@ class ProofView:
     def _bring_into_view(self, cells: list[Cell]) -> None:
         """Scroll to the cells' far corners and then to the last cell, which shows even where not all can."""
         if cells:
-            board, width = self._board, self._stage.field.grid.width
-            cols = [cell % width for cell in cells]
-            board.scroll_to(max(cells) // width * width + max(cols))
-            board.scroll_to(min(cells) // width * width + min(cols))
-            board.scroll_to(cells[-1])
+            grid = self._stage.field.grid
+            places = [grid.place(cell) for cell in cells]
+            rows = [max(0, min(row, grid.height - 1)) for row, _col in places]  # beyond a cut, the nearest given cell
+            cols = [max(0, min(col, grid.width - 1)) for _row, col in places]
+            for row, col in ((max(rows), max(cols)), (min(rows), min(cols)), (rows[-1], cols[-1])):
+                self._board.scroll_to(grid.cell(row, col))
         if not self._navigator.address.embed:  # that would scroll the page round it
             for node in (element("frame"), self._node):
                 node.scrollIntoView(to_js({"block": "nearest"}))

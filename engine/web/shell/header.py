@@ -33,7 +33,9 @@ class Header:
         self._scene = scene
         field, state = scene.field, scene.state()
         score = field.score()
-        self._set("mines-left", TEXT, str(field.mines_left()))
+        has_total = bool(field.board.totals)
+        self._set("hazards", "hidden", None if has_total else "")
+        self._set("mines-left", TEXT, str(field.mines_left()) if has_total else "")
         if score is not None:
             self._set("score", TEXT, str(score))
             for weight in field.rules.goal:

@@ -15,12 +15,13 @@ if TYPE_CHECKING:
 
 Cell = int
 OUTSIDE = -1
+SIDES = ("top", "right", "bottom", "left")
 
 
 class Grid:
-    """A rectangle of cells, and which of them touch."""
+    """A rectangle of cells, and which of them touch. Past its `cut` sides the board goes on: see fragment.py."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, cut: tuple[str, ...] = ()) -> None:
         if not 1 <= width <= MAX_SIDE:
             raise InputError(
                 "A board's width must be from 1 to {most}, not {size}.", "width", most=MAX_SIDE, size=str(width)
@@ -40,6 +41,7 @@ class Grid:
             )
         self.width = width
         self.height = height
+        self.cut = cut
         self.size = width * height
         # `cell + step` for each of `steps[cell]` are its neighbours. Cells share nine tuples, so this is cheap to make.
         self.steps: list[tuple[int, ...]] = []
@@ -51,14 +53,17 @@ class Grid:
             self.steps += row * row_count
 
     def __repr__(self) -> str:
-        return f"Grid({self.width}, {self.height})"
+        return f"Grid({self.width}, {self.height}, {self.cut})" if self.cut else f"Grid({self.width}, {self.height})"
 
     def cell(self, row: int, col: int) -> Cell:
         """Return the cell at that place, or OUTSIDE."""
         return row * self.width + col if 0 <= row < self.height and 0 <= col < self.width else OUTSIDE
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        return divmod(cell, self.width)
+        if cell < self.size:
+            return divmod(cell, self.width)
+        row, col = divmod(cell - self.size, self.width + 2)
+        return row - 1, col - 1
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [cell + step for step in self.steps[cell]]
@@ -69,7 +74,10 @@ class Grid:
 
     def name(self, cell: Cell) -> str:
         """Return the cell as people read it, counting from 1."""
-        return _("row {row}, column {column}", row=cell // self.width + 1, column=cell % self.width + 1)
+        row, col = self.place(cell)
+        name = _("row {row}, column {column}", row=row + 1, column=col + 1)
+        # Translators: the place of a cell just beyond the part of a board that is shown.
+        return name if cell < self.size else _("{place}, out of view", place=name)
 
 
 def cells_holding(values: bytes, value: int) -> list[Cell]:

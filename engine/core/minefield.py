@@ -92,8 +92,9 @@ class Minefield:
         """Return how many items of a kind are still covered."""
         return self.board.totals[weight - 1] - self.opened[weight]
 
-    def mines_left(self) -> int:
-        return self.remaining(HAZARD) - self.flags
+    def mines_left(self) -> int | None:
+        """Return what the counter shows, or None if the total is unknown."""
+        return self.remaining(HAZARD) - self.flags if self.board.totals else None
 
     def score(self) -> int | None:
         return sum(kind.score * self.opened[kind.weight] for kind in self.rules.kinds) if self.rules.scores else None

@@ -16,7 +16,8 @@ ITEM = 100  # an item that was dug up shows as ITEM + its weight
 class Position:
     """The board as the player sees it: `shown` has a clue, HIDDEN or an ITEM for each cell.
 
-    `totals` count the items already dug up too. `flags` are the player's opinion, and prove nothing.
+    `totals` count the items already dug up too. They are empty if unknown, which only classic allows, and a cut grid
+    demands. `flags` are the player's opinion, and prove nothing.
     """
 
     def __init__(self, rules: Rules, grid: Grid, totals: Totals, shown: bytes, flags: tuple[Cell, ...] = ()) -> None:

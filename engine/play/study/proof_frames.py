@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.fragment import cell_at
 from ...core.grid import OUTSIDE
 from ...solver.proofs.patterns import is_reduced
 from ...solver.proofs.proof import COUNT, MINE, NUMBER, PAIR, SAFE, SUPPOSE, all_steps, uses_count
@@ -189,7 +190,7 @@ def _outlines(proof: Proof, step: Step, sentence: Sentence) -> Marks:
 
 def _edges(grid: Grid, cell: Cell, zone: list[Cell], colour: str) -> str:
     row, col = grid.place(cell)
-    sides = [f"{colour}-{side}" for side, down, right in SIDES if grid.cell(row + down, col + right) not in zone]
+    sides = [f"{colour}-{side}" for side, down, right in SIDES if cell_at(grid, row + down, col + right) not in zone]
     return " ".join(["zone-" + colour] + sides)
 
 

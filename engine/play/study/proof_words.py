@@ -133,7 +133,7 @@ def _number(position: Position, demand: Demand) -> str:
     a = position.shown[clue]
     if need < 0:
         return _("Now [this {a}] has too many mines.", a=a)
-    if need > len(position.totals) * len(cells):
+    if need > len(position.rules.kinds) * len(cells):
         return _("Now [this {a}] has too few cells for its mines.", a=a)
     if not a:
         return _("[This blank] has nothing round it, so its cells are safe.")
@@ -219,7 +219,7 @@ def _pair(position: Position, step: Step, first: Demand, second: Demand) -> list
 
 def _weighed_pair(position: Position, step: Step, first: Demand, second: Demand) -> list[str]:
     """Return what two numbers show in Xmas: the weight of the cells that they share, and what that leaves."""
-    heaviest, own, others = len(position.totals), _without(first, second), _without(second, first)
+    heaviest, own, others = len(position.rules.kinds), _without(first, second), _without(second, first)
     shared = [cell for cell in first[2] if cell in second[2]]
     least = max(0, first[1] - heaviest * len(own), second[1] - heaviest * len(others))
     most = min(heaviest * len(shared), first[1], second[1])

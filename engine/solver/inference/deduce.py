@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import BudgetError
+from ...core.fragment import given
 from .budget import Budget
 from .survey import read_position
 
@@ -19,7 +20,7 @@ def safe_cells(position: Position) -> Work[list[Cell]]:
     """Return the covered cells that are surely no hazard, in row order. Past the budget: any found so far."""
     logic = yield from deduce(position, Budget())
     is_safe = bytearray(position.grid.size)
-    for cell in logic.safe:
+    for cell in given(position.grid, logic.safe):
         is_safe[cell] = 1
     return [cell for cell, safe in enumerate(is_safe) if safe]
 
@@ -39,7 +40,7 @@ def deduce(position: Position, budget: Budget) -> Work[Logic]:
     try:
         yield from logic.use_all(budget, thorough=True)
     except BudgetError:
-        if not logic.safe:
+        if not given(position.grid, logic.safe):
             raise
     return logic
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.fragment import extent
 from ...core.position import HIDDEN, ITEM
 from ...core.rules import EMPTY, HAZARD
 from .local import MAY_BE_HAZARD, SOLE_WEIGHT, compare, options_of
@@ -23,17 +24,22 @@ BATCH = 40  # numbers looked at between two looks at the budget
 
 
 class Logic:
-    """Each cell's weight as far as it is proven, and what each number still needs."""
+    """Each cell's weight as far as it is proven, and what each number still needs.
+
+    In a fragment `weights` and `safe` go on to the cells beyond the cuts. With no total, `unsettled` means nothing.
+    """
 
     def __init__(self, grid: Grid, totals: Totals) -> None:
+        assert not (grid.cut and totals)
         self.grid = grid
-        self.heaviest = len(totals)
+        self.has_total = bool(totals)
+        self.heaviest = len(totals) or HAZARD
         self.weights = bytearray(bytes([UNKNOWN]) * grid.size)
-        self.unsettled = [grid.size - sum(totals)] + list(totals)  # how many UNKNOWN cells there are of each weight
+        self.unsettled = [grid.size - sum(totals)] + list(totals or (0,))  # how many UNKNOWN cells have each weight
         self.safe: list[Cell] = []  # proven to be no hazard, for the owner to open. In Xmas a cell may come twice
         self.needs = [0] * grid.size  # for a number: the weight in its unknown cells
         self.unknowns: list[list[Cell]] = [[]] * grid.size  # for a number: those cells
-        self.watchers: list[tuple[Cell, ...]] = [()] * grid.size  # for an unknown cell: the numbers around it
+        self.watchers: list[tuple[Cell, ...]] = [()] * extent(grid)  # for an unknown cell: the numbers around it
         self.changed: list[Cell] = []  # numbers to look at alone
         self._uncompared: list[Cell] = []  # numbers to look at in pairs
         self._is_uncompared = bytearray(grid.size)
@@ -99,6 +105,12 @@ class Logic:
         watchers = self.watchers
         return [cell for cell, weight in enumerate(self.weights) if weight == UNKNOWN and not watchers[cell]]
 
+    def has_only_hazards(self) -> bool:
+        """Return whether no unknown cell that is given can be safe, once every conclusion is drawn."""
+        if self.has_total:
+            return sum(self.unsettled) == self.unsettled[HAZARD]
+        return bytes([UNKNOWN]) not in bytes(self.weights[: self.grid.size])
+
     def use_singles(self) -> int:
         """Look at a batch of changed numbers, one at a time. Return the steps taken."""
         changed, unknowns, needs, heaviest = self.changed, self.unknowns, self.needs, self.heaviest
@@ -153,6 +165,8 @@ class Logic:
 
     def use_all(self, budget: Budget, thorough: bool = False) -> Work[None]:
         """Weigh all the numbers together, and then the totals: if that found nothing safe, or to be `thorough`."""
+        if not self.has_total:
+            return (yield from self.use_numbers(budget))
         items = self.unsettled[HAZARD:]
         if min(self.unsettled) < 0:
             raise wrong_totals(self.heaviest)

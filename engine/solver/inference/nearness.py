@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...core.fragment import extent
 from ...core.grid import OUTSIDE, Cell, Grid
 
 
@@ -9,6 +10,9 @@ def distance(grid: Grid, cell: Cell, other: Cell) -> int:
     """Return the squared distance between two cells. Every cell is equally far from OUTSIDE."""
     if other == OUTSIDE:
         return 0
+    if grid.cut:
+        (row, col), (other_row, other_col) = grid.place(cell), grid.place(other)
+        return (row - other_row) ** 2 + (col - other_col) ** 2
     width = grid.width
     return (cell // width - other // width) ** 2 + (cell % width - other % width) ** 2
 
@@ -19,4 +23,5 @@ def nearest(grid: Grid, cells: list[Cell], near: Cell) -> Cell:
 
 def by_distance(grid: Grid, cells: list[Cell], near: Cell) -> list[Cell]:
     """Return the cells, the nearest first, and equals in row order."""
-    return [rank % grid.size for rank in sorted([distance(grid, cell, near) * grid.size + cell for cell in cells])]
+    size = extent(grid)
+    return [rank % size for rank in sorted([distance(grid, cell, near) * size + cell for cell in cells])]

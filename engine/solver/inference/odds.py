@@ -1,4 +1,7 @@
-"""Each covered cell's exact chance of a mine, in classic, if every layout that fits is equally likely."""
+"""Each covered cell's exact chance of a mine, in classic, if every layout that fits is equally likely.
+
+With no total, the chances between 0 and 1 are estimates.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ from ...core.rules import EMPTY, HAZARD
 from .budget import Budget
 from .count import count
 from .deduce import use_local_rules
+from .estimate import estimate
 from .logic import UNKNOWN
 from .survey import read_position
 
@@ -33,10 +37,12 @@ def odds(position: Position) -> Work[list[float | None]]:
     for cells, risk in chances.risks:
         for cell in cells:
             risks[cell] = risk
-    return risks
+    return risks[: position.grid.size]
 
 
 def chances_of(logic: Logic, budget: Budget, pairs: bool = True) -> Work[Chances]:
     """Return the chances of the cells that are still unknown after the local rules."""
     yield from use_local_rules(logic, budget, pairs)
+    if not logic.has_total:
+        return (yield from estimate(logic, budget))
     return (yield from count(logic.grid, logic.demands(), sum(logic.unsettled), logic.unsettled[HAZARD], budget))

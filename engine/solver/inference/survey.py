@@ -14,6 +14,8 @@ Each picture here is one integer, with a byte for each cell:
 
 The 1s on the left are full, which proves a mine. That meets the next 1, which proves a safe cell. Only the two numbers
 that still need a mine are then visited, to be handed to Logic. Xmas has no first rule: it subtracts what was dug up.
+
+A number on a cut side has covered neighbours that are not in the picture. So it is never full, and always visited.
 """
 
 from __future__ import annotations
@@ -21,10 +23,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.cell_bytes import CellBytes
+from ...core.fragment import cut_cells, extent, neighbours_beyond
 from ...core.position import ITEM
 from .logic import UNKNOWN, Logic
 
 if TYPE_CHECKING:
+    from ...core.grid import Grid
     from ...core.position import Position
     from ...core.work import Work
     from .budget import Budget
@@ -43,11 +47,13 @@ def read_position(position: Position, budget: Budget) -> Work[Logic]:
     clues = ones ^ unnumbered
     met = ones * BIAS
     needs = (shown & clues * 255) + met
-    if len(position.totals) == 1:
-        full = clues & board.same(needs, met + board.around(covered))
+    on_cut = clues & _cut_set(grid) if grid.cut else 0
+    if not position.rules.has_weights:
+        full = (clues ^ on_cut) & board.same(needs, met + board.around(covered))
         weights = covered & board.nonzero(board.around(full))
         unknown = covered ^ weights
     else:
+        assert position.totals
         items = unnumbered ^ covered
         weights = (shown & items * 255) - items * ITEM
         unknown = covered
@@ -60,14 +66,26 @@ def read_position(position: Position, budget: Budget) -> Work[Logic]:
 
     logic = Logic(grid, position.totals)
     known = board.spell(weights | unknown * UNKNOWN)
-    logic.weights = bytearray(known)
+    logic.weights = bytearray(
+        known + bytes(extent(grid) - grid.size)
+    )  # beyond a cut, only what a number touches matters
     for weight in range(len(logic.unsettled)):
         logic.unsettled[weight] -= known.count(bytes([weight]))
     logic.safe = board.cells(safe)
     all_needs = board.spell(needs)
-    for clue in board.cells(clues & unmet):
+    for clue in board.cells(clues & unmet | on_cut):
         cells = [clue + step for step in grid.steps[clue] if known[clue + step] == UNKNOWN]
-        logic.demand(clue, all_needs[clue] - BIAS, cells)
-        if budget.spend(2):
+        beyond = neighbours_beyond(grid, clue)
+        for cell in beyond:
+            logic.weights[cell] = UNKNOWN
+        logic.demand(clue, all_needs[clue] - BIAS, cells + beyond)
+        if budget.spend(2 + len(beyond)):
             yield budget.progress()
     return logic
+
+
+def _cut_set(grid: Grid) -> int:
+    members = bytearray(grid.size)
+    for cell in cut_cells(grid):
+        members[cell] = 1
+    return int.from_bytes(members, "little")

@@ -1,4 +1,7 @@
-"""Shows that a classic cell cannot be proven: two layouts that fit, one with a mine there and one without."""
+"""Shows that a classic cell cannot be proven: two layouts that fit, one with a mine there and one without.
+
+With no total, a layout has only the mines that touch a number, and the cell itself.
+"""
 
 from __future__ import annotations
 
@@ -23,28 +26,33 @@ NO_WAY = 1 << 28
 
 def two_layouts(logic: Logic, cell: Cell, budget: Budget) -> Work[dict[str, list[Cell]]]:
     """Return two layouts that differ at a cell. Each is made as like the other as can be, in turn, while that helps."""
-    interior = by_distance(logic.grid, [other for other in logic.interior() if other != cell], cell)
+    others = [other for other in logic.interior() if other != cell] if logic.has_total else []
+    interior = by_distance(logic.grid, others, cell)
     graphs = []
     for weight in (EMPTY, HAZARD):
         graphs.append((yield from sweep(logic.grid, [(cell, weight, [cell])] + logic.demands(), 1, budget)))
-    mines = logic.unsettled[HAZARD]
+    mines = logic.unsettled[HAZARD] if logic.has_total else None
     # To begin with, the mines away from the numbers are spread out as a real board's are.
     unknown = sum(logic.unsettled)
-    spread = {other for index, other in enumerate(sorted(interior)) if index * mines % unknown < mines}
+    spread = {other for index, other in enumerate(sorted(interior)) if mines and index * mines % unknown < mines}
     layouts = [spread, (yield from _closest(graphs[HAZARD], interior, mines, spread, budget))]
     weight, apart = EMPTY, NO_WAY
     while True:
         layouts[weight] = yield from _closest(graphs[weight], interior, mines, layouts[HAZARD - weight], budget)
         before, apart = apart, len(layouts[EMPTY] ^ layouts[HAZARD])
-        if apart in (2, before):
+        if apart in (1, 2, before):
             break
         weight = HAZARD - weight
     proven = [other for other, known in enumerate(logic.weights) if known == HAZARD]
     return {MINE: sorted(proven + list(layouts[HAZARD])), SAFE: sorted(proven + list(layouts[EMPTY]))}
 
 
-def _closest(graphs: list[Graph], interior: list[Cell], mines: int, like: set[Cell], budget: Budget) -> Work[set[Cell]]:
+def _closest(
+    graphs: list[Graph], interior: list[Cell], mines: int | None, like: set[Cell], budget: Budget
+) -> Work[set[Cell]]:
     """Return the layout of `mines` that differs least from another: the shortest path through each graph in turn."""
+    counted = 0 if mines is None else 1  # with no total every way counts as holding no mines, and so all of them fit
+    mines = mines or 0
     tables = []
     ends: Cheapest = {0: 0}
     for graph in graphs:
@@ -53,10 +61,10 @@ def _closest(graphs: list[Graph], interior: list[Cell], mines: int, like: set[Ce
         for group, edges in graph.runs:
             had = _among(graph.groups[group], like)
             for node, value, after in edges:
-                target, change = table[after], abs(value - had)
+                target, change, added = table[after], abs(value - had), value * counted
                 for held, cost in table[node].items():
-                    if cost + change < target.get(held + value, NO_WAY):
-                        target[held + value] = cost + change
+                    if cost + change < target.get(held + added, NO_WAY):
+                        target[held + added] = cost + change
                 if budget.spend(1 + len(target) // 2):
                     yield budget.progress()
         tables.append(table)
@@ -71,9 +79,9 @@ def _closest(graphs: list[Graph], interior: list[Cell], mines: int, like: set[Ce
         for group, edges in reversed(graph.runs):
             had = _among(graph.groups[group], like)
             for node, value, after in edges:
-                if after == at and table[node].get(held - value) == table[at][held] - abs(value - had):
+                if after == at and table[node].get(held - value * counted) == table[at][held] - abs(value - had):
                     layout.update(_choose(graph.groups[group], value, like))
-                    at, held = node, held - value
+                    at, held = node, held - value * counted
                     break
             if budget.spend(2 + len(edges) // 8):
                 yield budget.progress()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.fragment import extent, neighbours_beyond
 from ...core.grid import cells_holding
 from ...core.position import HIDDEN, ITEM
 from ...core.rules import EMPTY, HAZARD
@@ -26,15 +27,16 @@ class Numbers:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.grid = position.grid
-        self.heaviest = len(position.totals)
+        self.heaviest = len(position.rules.kinds)
         self.hidden = cells_holding(position.shown, HIDDEN)
         self.clues: list[Cell] = []
         self.needs = [0] * self.grid.size  # less the items that were dug up
         self.covered: list[list[Cell]] = [[]] * self.grid.size
-        self.watchers: list[tuple[Cell, ...]] = [()] * self.grid.size
+        self.watchers: list[tuple[Cell, ...]] = [()] * extent(self.grid)
 
     def read(self, budget: Budget) -> Work[None]:
         shown, steps, watchers = self.position.shown, self.grid.steps, self.watchers
+        is_cut = bool(self.grid.cut)
         for clue, need in enumerate(shown):
             if need < ITEM:
                 cells = []
@@ -45,6 +47,10 @@ class Numbers:
                         watchers[clue + step] += (clue,)
                     elif value > ITEM:
                         need -= value - ITEM
+                for cell in neighbours_beyond(self.grid, clue) if is_cut else ():
+                    cells.append(cell)
+                    watchers[cell] += (clue,)
+                    budget.charge(1)
                 if cells:
                     self.clues.append(clue)
                     self.needs[clue], self.covered[clue] = need, cells

@@ -67,8 +67,11 @@ def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -
     passed over. With no cell to name, the verdict is MINE if only mines are left.
     """
 
+    def is_offered(cell: Cell) -> bool:
+        return cell < position.grid.size and cell not in skip
+
     def safe_in(known: Known) -> list[Cell]:
-        return [cell for cell, weight in known.items() if weight == EMPTY and cell not in skip]
+        return [cell for cell, weight in known.items() if weight == EMPTY and is_offered(cell)]
 
     budget = Budget()
     try:
@@ -76,12 +79,12 @@ def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -
         if flag != OUTSIDE and (proof := (yield from why(position, flag))).steps:
             return proof
         search = yield from _new_search(position, near, budget)
-        cell = yield from _search_for(search, near, lambda other: search.known[other] == EMPTY and other not in skip)
+        cell = yield from _search_for(search, near, lambda other: search.known[other] == EMPTY and is_offered(other))
         if cell != OUTSIDE:
             return (yield from _proof(search, cell))
         logic, provable, counts = yield from _solve(position, lambda found: bool(safe_in(found)), budget)
         targets = by_distance(position.grid, safe_in(provable), near)
-        if not targets and sum(logic.unsettled) == logic.unsettled[HAZARD]:
+        if not targets and logic.has_only_hazards():
             return Proof(position, OUTSIDE, MINE)
         if not targets:
             return (yield from _either(position, logic, OUTSIDE, budget))
@@ -138,12 +141,15 @@ def _solve(position: Position, is_enough: Callable[[Known], bool], budget: Budge
         provable = _provable(position, logic)
         if is_enough(provable):
             return logic, provable, False
+    if not logic.has_total:
+        return logic, provable, False
     yield from logic.use_all(budget, thorough=True)
     return logic, _provable(position, logic), True
 
 
 def _provable(position: Position, logic: Logic) -> Known:
-    found = {cell: HAZARD for cell in cells_holding(bytes(logic.weights), HAZARD) if position.shown[cell] == HIDDEN}
+    size, hazards = position.grid.size, cells_holding(bytes(logic.weights), HAZARD)
+    found = {cell: HAZARD for cell in hazards if cell >= size or position.shown[cell] == HIDDEN}
     found.update(dict.fromkeys(logic.safe, EMPTY))
     return found
 

@@ -6,6 +6,7 @@ import random
 from typing import TYPE_CHECKING
 
 from ..core.grid import OUTSIDE
+from ..formats.boards.fragment import NONE, read_cut
 from .exceptions import Error
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from typing import SupportsIndex, TypeGuard
 
     from ..core.grid import Cell, Grid
+    from ..formats.boards.fragment import Cut
     from ..play.session.options import Options
 
     Place = tuple[int, int]  # a cell as callers write it: (row, col)
@@ -60,6 +62,15 @@ def total_from(mines: SupportsIndex | None) -> int | None:
     if mines is not None and not _is_whole(mines):
         raise Error(f"mines has to be a whole number, not {shown(mines)}.")
     return None if mines is None else int(mines)
+
+
+def cut_from(cut: object) -> Cut | None:
+    """Return the sides that are given as in an address, or as `Position.cut` has them."""
+    if isinstance(cut, (tuple, list)) and all(isinstance(side, str) for side in cut):
+        cut = ",".join(cut) or NONE
+    if cut is not None and not isinstance(cut, str):
+        raise Error(f"cut has to be text, such as 'left,right', not {shown(cut)}.")
+    return None if cut is None else read_cut(cut)
 
 
 def seed_from(options: Options) -> str:

@@ -8,16 +8,18 @@ from ..core.grid import cells_holding
 from ..core.position import HIDDEN, ITEM
 from ..core.rules import HAZARD
 from ..core.work import finish
-from ..formats.table import read_as_position
+from ..formats import table
 from ..play.study.picture import faces_of, svg
 from ..solver.inference.deduce import check_possible, deduce_all
 from ..solver.inference.odds import odds
 from ..solver.proofs import prove
-from .arguments import cell_at, places_of, shown, total_from
+from .arguments import cell_at, cut_from, places_of, shown, total_from
 from .exceptions import Error, PublicErrors
 from .public_proof import Proof
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..core.position import Position as EnginePosition
     from ..solver.inference.logic import Logic
     from .arguments import Place
@@ -27,6 +29,7 @@ class Position:
     """What a player sees of a board. It never changes, and holds no hidden mines.
 
     `text` is any text that the page reads as a position. `mines` is the total, for text that has none.
+    Such text may have `cut` instead: the sides beyond which the board goes on, or "all", or "none".
     If no layout fits it, each question to the solver raises Error.
 
     >>> position = Position("???/121/000", mines=2)
@@ -42,11 +45,14 @@ class Position:
     _logic: Logic | None = None
     _is_possible = False  # as far as is known
 
-    def __init__(self, text: str, mines: int | None = None) -> None:
+    def __init__(self, text: str, mines: int | None = None, cut: str | Sequence[str] | None = None) -> None:
         if not isinstance(text, str):
             raise Error(f"A position is text, not {shown(text)}.")
         with PublicErrors():
-            self._position = finish(read_as_position(text, total_from(mines)))
+            position = finish(table.read(text.encode(), "", total_from(mines), cut_from(cut))).position
+        if not position:
+            raise Error("The text is not a position: it has no open cell.")
+        self._position = position
 
     def __repr__(self) -> str:
         return repr(self._position)
@@ -84,13 +90,23 @@ class Position:
         return self._position.grid.height
 
     @property
-    def mines(self) -> int:
-        """The total, whatever is flagged. In Xmas it is that of the coal.
+    def mines(self) -> int | None:
+        """The total, whatever is flagged, or None if it is unknown. In Xmas it is that of the coal.
 
         >>> Position("F??/121", mines=2).mines
         2
         """
-        return self._position.totals[0]
+        totals = self._position.totals
+        return totals[0] if totals else None
+
+    @property
+    def cut(self) -> tuple[str, ...]:
+        """The sides beyond which the board goes on, clockwise from the top.
+
+        >>> Position("????/1221/0000", cut="left,right").cut
+        ('right', 'left')
+        """
+        return self._position.grid.cut
 
     @property
     def covered(self) -> list[Place]:
@@ -132,6 +148,8 @@ class Position:
 
     def odds(self) -> dict[Place, float]:
         """Return each covered cell's exact chance of a mine, if every layout that fits is equally likely.
+
+        With no total, those between 0 and 1 are estimates.
 
         >>> Position("??/11", mines=1).odds()
         {(0, 0): 0.5, (0, 1): 0.5}
@@ -183,7 +201,7 @@ class Position:
 
     def _facts(self) -> tuple[object, ...]:
         position = self._position
-        return position.grid.width, position.totals, position.shown, position.flags
+        return position.grid.width, position.grid.cut, position.totals, position.shown, position.flags
 
 
 def public_position(position: EnginePosition, is_possible: bool = True) -> Position:

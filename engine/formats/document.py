@@ -42,26 +42,11 @@ class Document:
         self.deal = deal
         self.origin = origin
         self.format_name = ""  # of the file that it was read from
-        self.has_total = True  # a pasted position may not state its mines
         self.signs: dict[str, str] = {}  # what the signs of a pasted grid were taken to mean
 
     def contents(self) -> list[Record | Position]:
         """Return its boards and replays, or else its position."""
         return [self.position] if self.position and not self.records else list(self.records)
-
-    def settle_total(self, mines: int | None) -> None:
-        """Give a position the total that it does not state. Anything else has to agree with the total."""
-        position = self.position
-        if position and not self.has_total:
-            if mines is None:
-                raise InputError("The position does not say how many mines it has in all.", "mines")
-            check_total(position, mines)
-            position.totals = (mines,)
-        elif mines is not None:
-            for content in self.contents():
-                total = (content if isinstance(content, Position) else content.board).totals[0]
-                if total != mines:
-                    raise InputError("The text's own total of mines is {total}, not {given}.", total=total, given=mines)
 
 
 class TwoReadingsError(InputError):

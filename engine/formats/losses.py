@@ -12,6 +12,7 @@ from .document import Document, is_replay
 # What a format may have room for.
 XMAS_ITEMS = "Xmas"
 UNKNOWN_MINES = "unknown mines"
+NO_TOTAL = "cut sides, and no total"
 # These can be dropped. Each is named as the command line says it.
 MANY = "all but the first board"
 START = "the start cell"
@@ -37,6 +38,13 @@ TASK = "the task and the prompt"
 DETAILS = "the file's other details, such as any checksum, nickname, device id or skin"
 
 
+def needs_total(name: str) -> InputError:
+    return InputError(
+        "{format} holds only a whole board with its total of mines, and this position has no total. It can be a link.",
+        format=name,
+    )
+
+
 def fit(document: Document, name: str, holds: tuple[str, ...]) -> tuple[Document, list[str]]:
     """Return what the format called `name` has room for, and what it drops."""
     fitted = Document(document.records, document.position, document.player, document.deal, document.origin)
@@ -45,6 +53,8 @@ def fit(document: Document, name: str, holds: tuple[str, ...]) -> tuple[Document
         dropped.append(MANY)
         fitted.records = document.records[:1]
     records, position, origin = fitted.records, fitted.position, fitted.origin
+    if position and not position.totals and NO_TOTAL not in holds:
+        raise needs_total(name)
     if not records and UNKNOWN_MINES not in holds:
         raise InputError(
             "The mines of this position are unknown, and {format} needs them. It can be a .mine file.", format=name

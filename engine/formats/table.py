@@ -8,28 +8,37 @@ from ..core.errors import InputError, quote
 from ..core.limits import MAX_BYTES
 from ..text import _
 from . import losses
+from .boards.fragment import plain_position, settled
+from .decoding import decode
 from .detect import is_evfs, likely_formats
-from .document import TwoReadingsError
+from .document import Document, TwoReadingsError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..core.position import Position
     from ..core.work import Work
-    from .document import Document, Written
+    from .boards.fragment import Cut
+    from .document import Written
 
 BOARD, POSITION, REPLAY = "board", "position", "replay"
 MAX_MEGABYTES = MAX_BYTES // 1_000_000
 
 
 class Codec:
-    """A format's code. `write` is given only what the format has room for."""
+    """A format's code. `write` is given only what the format has room for.
+
+    `read_cut` is `read` for a format that does better when it is told which sides are cut.
+    """
 
     def __init__(
-        self, read: Callable[[bytes], Work[Document]], write: Callable[[Document], Work[Written]] | None = None
+        self,
+        read: Callable[[bytes], Work[Document]],
+        write: Callable[[Document], Work[Written]] | None = None,
+        read_cut: Callable[[bytes, Cut | None], Work[Document]] | None = None,
     ) -> None:
         self.read = read
         self.write = write
+        self.read_cut = read_cut
 
 
 class Format:
@@ -65,13 +74,13 @@ def board_text_codec() -> Codec:
 def mine_codec() -> Codec:
     from .boards import mine, pasted_grid
 
-    return Codec(pasted_grid.read, mine.write)
+    return Codec(pasted_grid.read, mine.write, pasted_grid.read)
 
 
 def grid_codec() -> Codec:
     from .boards import pasted_grid
 
-    return Codec(pasted_grid.read)
+    return Codec(pasted_grid.read, read_cut=pasted_grid.read)
 
 
 def mbf_codec() -> Codec:
@@ -140,7 +149,7 @@ _OF_A_BOARD = _OF_CELLS + (losses.MANY, losses.XMAS_ITEMS, losses.START)
 _OF_MOVES = (losses.MOVES, losses.QUESTION_MARKS, losses.ASSISTED)
 _OF_AN_ORIGIN = (losses.PLAYER, losses.DATE, losses.COUNTRY, losses.MODE, losses.PROGRAM)
 _OF_A_REPLAY = _OF_MOVES + _OF_AN_ORIGIN + (losses.FLAGS, losses.TRACK)
-_OF_A_LINK = _OF_A_BOARD + _OF_A_POSITION + _OF_MOVES
+_OF_A_LINK = _OF_A_BOARD + _OF_A_POSITION + _OF_MOVES + (losses.NO_TOTAL,)
 
 # By the names that detect.py gives them.
 FORMATS = {
@@ -189,23 +198,29 @@ def writable_endings() -> list[str]:
     return sorted([ending for format in FORMATS.values() if format.writes for ending in format.endings])
 
 
-def read(data: bytes, filename: str, mines: int | None = None) -> Work[Document]:
-    """Return what a file holds.
+def read(data: bytes, filename: str, mines: int | None = None, cut: Cut | None = None) -> Work[Document]:
+    """Return what a file holds. If no format fits, the error is that of the likeliest.
 
-    `mines` is the total, for a position that states none. If no format fits, the error is that of the likeliest.
+    A pasted position that states no total needs either that, as `mines`, or the sides that are `cut`.
     """
-    errors = []
-    for format in candidates(data, filename):
+    formats, errors = candidates(data, filename), []
+    if cut is not None and (plain := plain_position(decode(data), cut)):
+        document = Document([], plain)
+        document.format_name = FORMATS["grid"].name
+        return settled(document, mines, cut)
+    sides = () if cut is None and mines is not None else cut
+    for format in formats:
+        codec = format.codec()
         try:
-            document = yield from format.codec().read(data)
+            document = yield from (codec.read_cut(data, sides) if codec.read_cut else codec.read(data))
             document.format_name = format.name
-            document.settle_total(mines)
+            if sides is None and document.signs and document.position and not document.position.totals:
+                raise InputError("The position does not say how many mines it has in all.", "mines")
+            return settled(document, mines, cut)
         except TwoReadingsError:
             raise
         except InputError as error:
             errors.append(error)
-        else:
-            return document
     if errors[-1].parameter == "mines" and len(errors) > 1:  # it may as well be board text with a slip
         raise InputError(
             "The position does not say how many mines it has in all. Nor is it board text. {cause}",
@@ -213,14 +228,6 @@ def read(data: bytes, filename: str, mines: int | None = None) -> Work[Document]
             cause=errors[0],
         )
     raise errors[0]
-
-
-def read_as_position(text: str, mines: int | None = None) -> Work[Position]:
-    """Return what shows of the position, or of the board with open cells, in any text."""
-    position = (yield from read(text.encode(), "", mines)).position
-    if not position:
-        raise InputError("The text is not a position: it has no open cell.")
-    return position
 
 
 def write(document: Document, format: Format) -> Work[Written]:

@@ -23,7 +23,7 @@ BOARD_NAMES = ("link", "position", "board")
 # Each gives the board itself; in order of rank.
 SOURCE_NAMES = ("learn", "drill", "link", "position", "solve", "board", "daily", "editor")
 SOURCE_PLACES = {"learn": LEARN, "drill": LEARN, "position": SOLVE, "solve": SOLVE, "daily": DAILY}
-GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "task", "prompt", "beat")
+GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "cut", "task", "prompt", "beat")
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")
 BOARD_EDITOR, BOT_EDITOR = EDITORS = ("board", "bot")
@@ -82,6 +82,8 @@ class Address:
             raise InputError("prompt is longer than {most} characters.", "prompt", most=MAX_PROMPT)
         if "task" in options and not self.source:
             raise InputError("task needs a board or a position to go with it.", "task")
+        if "cut" in options and "position" not in options:
+            raise InputError("cut needs a position to go with it.", "cut")
         if "beat" in options:
             if not self.fixes_board:
                 raise InputError("beat needs a board to go with it.", "beat")

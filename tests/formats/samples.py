@@ -34,8 +34,8 @@ OF_THE_GAME = {"outcome": "won", "time_ms": 70000, "solved_bbbv": 6, "left": 2, 
 CODES = {name: code for code, name in enumerate(["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", *"lrm"], 1)}
 
 
-def read(data, filename="", mines=None):
-    return finish(table.read(data.encode() if isinstance(data, str) else data, filename, mines))
+def read(data, filename="", mines=None, cut=None):
+    return finish(table.read(data.encode() if isinstance(data, str) else data, filename, mines, cut))
 
 
 def write(document, ending):

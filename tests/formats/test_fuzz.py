@@ -87,7 +87,9 @@ def test_readers(name):
 @pytest.mark.parametrize("link", PINNED)
 def test_the_link_decoder_behind_its_checksum(link):
     random = Random(link)
-    accepted = sum(survives(seal(mutated(unseal(link), random)).encode(), "", random) for _ in range(5 * ROUNDS))
+    accepted = sum(
+        survives(seal(mutated(unseal(link)[1], random), link[0]).encode(), "", random) for _ in range(5 * ROUNDS)
+    )
     assert 0 < accepted < 5 * ROUNDS
 
 

@@ -142,10 +142,6 @@ def test_the_address_takes_other_signs_too_and_needs_its_total():
         (STUCK, "how many mines"),
         ("..*/121/000", "how many mines.*The 1 at row 2, column 1 is wrong"),
         ("-1E\n-1E\n11E\nEEE", 'two ways.*"-" is a covered cell.*"-" is an open cell'),
-        ("???\n212\n000", "No layout"),
-        ("###\n212\n000", "No layout"),
-        ("xxx\n212\n000", "No layout"),
-        ("1 2 3\n? ? ?\n? ? ?", "No layout"),
         ("# x # x\n1 1 1 1\n0 0 0 0", "not clear"),
         (STUCK.replace("022?", "022z"), 'what "z" at row 2, column 4 means'),
         ("5x3x4\n" + STUCK, "has 4 rows, and its height is 3"),
@@ -158,7 +154,6 @@ def test_the_address_takes_other_signs_too_and_needs_its_total():
         ("?AB?\n?11?\n????", '"a" at row 1'),
         ("*... is my first row\n....\n..*.", "in the first line"),
         ("Mines: 4\n" + STUCK + "\nMines: 5", "is 4, not 5"),
-        ("08\n0#", "No layout"),
         ("Mines: 3\n#..\n..#", "says 3 mines"),
         (restyled(separator=",").replace("F", "-3"), '"-3" in row 1'),
         (restyled(separator=",").replace("0", "n/a", 1), "looks like a row with words"),
@@ -170,6 +165,12 @@ def test_the_address_takes_other_signs_too_and_needs_its_total():
 def test_what_stays_open_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("text", ["???\n212\n000", "###\n212\n000", "xxx\n212\n000", "1 2 3\n? ? ?\n? ? ?", "08\n0#"])
+def test_a_whole_board_that_no_layout_fits_is_refused(text):
+    with pytest.raises(InputError, match="No layout"):
+        read(text, mines=2)
 
 
 def test_seeded_positions_in_every_style_are_read_rightly_or_offered():

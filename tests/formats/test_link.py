@@ -99,7 +99,7 @@ def test_any_changed_character_is_refused(link):
 
 def test_a_newer_link_is_refused_as_newer():
     with pytest.raises(InputError, match="newer release"):
-        read_link("2" + REPLAY[1:])
+        read_link("3" + REPLAY[1:])
 
 
 def test_a_link_survives_wrapping_and_the_end_of_a_sentence():

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError, quote
+from ...core.fragment import neighbours_beyond
 from ...core.grid import Grid, cells_holding
 from ...core.position import HIDDEN
 from ..document import BLANK, COVERED, FLAG, MINE, SAFE
 
 if TYPE_CHECKING:
     from ...core.work import Work
+    from .fragment import Cut
     from .grid_cells import Rows, Table
 
 CLUES = ("0", "1", "2", "3", "4", "5", "6", "7", "8")
@@ -34,6 +36,7 @@ MOST_SIGNS = 6
 CELLS_A_SLICE = 400
 # Doubts. Each outweighs any number of those before it.
 STEP, ODD, SLIP = 3, 100, 10_000
+CROP = 4  # of numbers that need mines beyond a side which is not known to be cut
 
 
 class Reading:
@@ -44,6 +47,7 @@ class Reading:
         self.signs = signs
         self.meanings = meanings
         self.doubt = 0
+        self.is_crop = False  # whether it is taken to go on beyond a side
 
     def codes(self) -> bytes:
         """Return a clue, HIDDEN or FLAGGED for each cell of a position."""
@@ -51,15 +55,16 @@ class Reading:
         return bytes([code_of[sign] if sign in code_of else int(sign) for sign in self.signs])
 
 
-def settle(tables: list[Table], is_sized: bool) -> Work[list[Reading]]:
-    """Return the reading with the least doubt, or the two that tie."""
+def settle(tables: list[Table], is_sized: bool, cut: Cut, is_cut_known: bool) -> Work[list[Reading]]:
+    """Return the reading with the least doubt, or the two that tie. Mines may lie beyond the sides of `cut`."""
+    shapes = [(0, cut)] if is_cut_known or not cut else [(0, ()), (CROP, cut)]
     best: list[Reading] = []
     first_error = None
     for steps, rows in tables:
         if best and best[0].doubt < steps * STEP:
             break
         try:
-            readings = yield from _readings(rows, is_sized and len(tables) == 1)
+            readings = yield from _readings(rows, is_sized and len(tables) == 1, shapes)
         except InputError as error:
             first_error = first_error or error
             continue
@@ -83,8 +88,11 @@ def disputed(readings: list[Reading]) -> str:
     return ""
 
 
-def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
-    """Return the likeliest readings that the numbers allow. If `is_certain`, the numbers are left to the solver."""
+def _readings(rows: Rows, is_certain: bool, shapes: list[tuple[int, Cut]]) -> Work[list[Reading]]:
+    """Return the likeliest readings that the numbers allow. If `is_certain`, the numbers are left to the solver.
+
+    `shapes` are the cuts that the grid may have, each after its doubt.
+    """
     grid = Grid(len(rows[0]), len(rows))
     signs = [sign for row in rows for sign in row]
     present = set(signs)
@@ -100,14 +108,14 @@ def _readings(rows: Rows, is_certain: bool) -> Work[list[Reading]]:
     for sign in others:
         meanings = MEANINGS.get(sign, (COVERED, BLANK, FLAG))
         choices = [dict(list(chosen.items()) + [(sign, meaning)]) for chosen in choices for meaning in meanings]
-    if is_certain and not unsure:
+    if is_certain and not unsure and not shapes[-1][1]:
         return [Reading(grid, signs, choices[0])]
     readings, least = [], SLIP
     for doubt, at in sorted([(_twin_doubt(each, unsure, "0" in present), at) for at, each in enumerate(choices)]):
         if doubt > least:
             break
         reading = Reading(grid, signs, choices[at])
-        more = yield from _doubt(reading, any(choices[at][sign] == FLAG for sign in unsure))
+        more = yield from _doubt(reading, shapes, any(choices[at][sign] == FLAG for sign in unsure))
         if more is not None and doubt == SLIP:
             raise _unclear(grid, signs, min([(signs.count(sign), sign) for sign in unknown or unsure])[1])
         if more is not None:
@@ -134,18 +142,21 @@ def _two_sign_layout(present: set[str]) -> dict[str, str]:
     return {mines[0]: MINE, safe[0]: SAFE} if len(present) == 2 and len(mines) == len(safe) == 1 else {}
 
 
-def _doubt(reading: Reading, flags_are_guessed: bool) -> Work[int | None]:
+def _doubt(reading: Reading, shapes: list[tuple[int, Cut]], flags_are_guessed: bool) -> Work[int | None]:
     """Return how odd a reading is, or None if its numbers cannot be met. No sign is guessed to be a wrong flag."""
     grid, codes = reading.grid, reading.codes()
-    doubt = 0
-    if not (yield from _can_be_met(grid, codes)):
-        as_covered = codes.replace(bytes([FLAGGED]), bytes([HIDDEN]))
-        if flags_are_guessed or as_covered == codes or not (yield from _can_be_met(grid, as_covered)):
+    as_covered = codes.replace(bytes([FLAGGED]), bytes([HIDDEN]))
+    trials = [(doubt, cut, codes) for doubt, cut in shapes]
+    if not flags_are_guessed and as_covered != codes:
+        trials += [(doubt + ODD, cut, as_covered) for doubt, cut in shapes]
+    while not (yield from _can_be_met(Grid(grid.width, grid.height, trials[0][1]), trials[0][2])):
+        del trials[0]
+        if not trials:
             return None
-        doubt += ODD
+    doubt, reading.is_crop = trials[0][0], bool(trials[0][1])
     if flags_are_guessed and _has_edge_of_flags(grid, codes):
         doubt += ODD
-    doubt += 1 if bytes([HIDDEN]) in codes else 0 if _is_answer(grid, codes) else 2
+    doubt += 1 if bytes([HIDDEN]) in codes else 0 if not reading.is_crop and _is_answer(grid, codes) else 2
     for cell, code in enumerate(codes):
         if not cell % CELLS_A_SLICE:
             yield 0.9
@@ -181,9 +192,10 @@ def _can_be_met(grid: Grid, codes: bytes) -> Work[bool]:
         around = grid.neighbours(cell)
         unknown = [near for near in around if cells[near] == HIDDEN]
         needed = codes[cell] - [cells[near] for near in around].count(FLAGGED)
-        if not 0 <= needed <= len(unknown):
+        room = len(unknown) + len(neighbours_beyond(grid, cell))
+        if not 0 <= needed <= room:
             return False
-        for near in unknown if needed in (0, len(unknown)) else ():
+        for near in unknown if needed in (0, room) else ():
             cells[near] = FLAGGED if needed else 0
             waiting.extend([other for other in grid.neighbours(near) if codes[other] < FLAGGED])
     return True

@@ -13,7 +13,8 @@ from ...core.minefield import Minefield
 from ...core.position import HIDDEN, Position
 from ...core.rules import CLASSIC
 from ...core.work import finish
-from ..losses import WRONG_FLAGS
+from ..losses import WRONG_FLAGS, needs_total
+from .fragment import plain_position, read_cut, with_cut, write_cut
 from .pasted_grid import read_grid
 
 if TYPE_CHECKING:
@@ -21,17 +22,29 @@ if TYPE_CHECKING:
     from ..document import Document, Written
 
 
-def read_position(text: str) -> Position:
-    """Return the position that the address's `position` spells, which has to state its total."""
-    document = finish(read_grid(text))
-    if not document.has_total:
-        raise InputError("A position begins with its width, height and mines, such as 9x9x10.")
-    return document.position or Minefield(document.records[0].board).position()
+def read_position(text: str, cut: str | None = None) -> Position:
+    """Return the position that the address's `position` and `cut` spell. It needs either a total or a `cut`."""
+    sides = None if cut is None else read_cut(cut)
+    if sides is not None and (plain := plain_position(text, sides)):
+        return plain
+    document = finish(read_grid(text, sides))
+    if sides is None and document.position and not document.position.totals:
+        raise InputError("A position needs its width, height and mines, such as 9x9x10, or else cut=all or cut=none.")
+    return with_cut(document.position or Minefield(document.records[0].board).position(), sides or ())
+
+
+def position_options(position: Position) -> dict[str, str]:
+    """Return the parameters of the address that opens a classic position."""
+    if position.totals:
+        return {"position": write_position(position)}
+    return {"position": repr(position).replace("\n", "/"), "cut": write_cut(position.grid.cut)}
 
 
 def write_position(position: Position) -> str:
     if position.rules is not CLASSIC:
         raise InputError("A .mine position is of the classic game only.")
+    if not position.totals:
+        raise needs_total(".mine")
     return _spell(position, _letters(position))
 
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from ...core.board import OPENED, Board, count_clues, laid_board
 from ...core.errors import InputError, quote
-from ...core.grid import Grid, cells_holding
+from ...core.grid import SIDES, Grid, cells_holding
 from ...core.minefield import minefield_of
 from ...core.position import HIDDEN, Position
 from ...core.record import Record
@@ -22,29 +22,33 @@ from ...core.rules import CLASSIC
 from ...text import _
 from ..decoding import decode
 from ..document import BLANK, COVERED, FLAG, MINE, SAFE, Document, TwoReadingsError
+from .fragment import with_cut
 from .grid_cells import tables
 from .grid_lines import grid_lines
 from .grid_signs import FLAGGED, disputed, settle
 
 if TYPE_CHECKING:
     from ...core.work import Work
+    from .fragment import Cut
     from .grid_signs import Reading
     from .size_line import Stated
 
 DOT_MINE_LETTERS, DOT_MINE_MINES = "hf?mi", "f?m"
 
 
-def read(data: bytes) -> Work[Document]:
-    return read_grid(decode(data))
+def read(data: bytes, cut: Cut | None = None) -> Work[Document]:
+    return read_grid(decode(data), cut)
 
 
-def read_grid(text: str) -> Work[Document]:
+def read_grid(text: str, cut: Cut | None = None) -> Work[Document]:
+    """Return what a grid holds. With no total its sides are those of `cut`, or all cut if that is not known."""
     lines, stated = grid_lines(text)
     if stated.size:
         Grid(*stated.size)  # refuses one that is too large
     yield 0.2
-    readings = yield from settle((yield from tables(lines, stated)), bool(stated.size))
-    documents = [_document(reading, stated, text) for reading in readings]
+    sides = () if stated.mines is not None else SIDES if cut is None else cut
+    readings = yield from settle((yield from tables(lines, stated)), bool(stated.size), sides, cut is not None)
+    documents = [_document(reading, stated, text, sides) for reading in readings]
     if len(documents) == 1:
         return documents[0]
     sign = disputed(readings)
@@ -73,15 +77,15 @@ def sign_meaning(sign: str, meaning: str) -> str:
     }[meaning]
 
 
-def _document(reading: Reading, stated: Stated, text: str) -> Document:
+def _document(reading: Reading, stated: Stated, text: str, cut: Cut) -> Document:
     meanings = reading.meanings
     if stated.size and stated.mines is not None and all(sign in DOT_MINE_LETTERS for sign in meanings):
         return _dot_mine(reading, stated)
-    if MINE in meanings.values() or (FLAG in meanings.values() and COVERED not in meanings.values()):
+    is_answer = FLAG in meanings.values() and COVERED not in meanings.values() and not reading.is_crop
+    if MINE in meanings.values() or is_answer:
         document = _layout(reading, stated)
     else:
-        document = Document([], _position(reading, stated))
-        document.has_total = stated.mines is not None
+        document = Document([], with_cut(_position(reading, stated), cut))
     document.signs = {sign if sign in text else sign.upper(): meanings[sign] for sign in meanings} or {"0": BLANK}
     return document
 
@@ -89,12 +93,15 @@ def _document(reading: Reading, stated: Stated, text: str) -> Document:
 def _position(reading: Reading, stated: Stated) -> Position:
     grid, codes = reading.grid, reading.codes()
     flags = tuple(cells_holding(codes, FLAGGED))
-    mines = (stated.mines or 0) + (len(flags) if stated.unflagged else 0)
+    shown = codes.replace(bytes([FLAGGED]), bytes([HIDDEN]))
+    if stated.mines is None:
+        return Position(CLASSIC, grid, (), shown, flags)
+    mines = stated.mines + (len(flags) if stated.unflagged else 0)
     if mines >= grid.size:
         raise InputError(
             "This position has room for at most {most} mines, not {given}.", most=grid.size - 1, given=mines
         )
-    return Position(CLASSIC, grid, (mines,), codes.replace(bytes([FLAGGED]), bytes([HIDDEN])), flags)
+    return Position(CLASSIC, grid, (mines,), shown, flags)
 
 
 def _layout(reading: Reading, stated: Stated) -> Document:

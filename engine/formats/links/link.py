@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ...core.board import laid_board
 from ...core.errors import InputError, quote
-from ...core.grid import Cell, Grid
+from ...core.grid import SIDES, Cell, Grid
 from ...core.limits import MAX_BYTES, MAX_MOVES
 from ...core.position import HIDDEN, ITEM, Position
 from ...core.record import Record
@@ -20,10 +20,11 @@ from .base64 import from_base64, to_base64
 from .bits import BitReader, BitWriter
 
 if TYPE_CHECKING:
+    from ...core.board import Totals
     from ...core.record import Move
     from ...core.work import Work
 
-VERSION = "1"
+FIRST, NO_TOTAL = VERSIONS = ("1", "2")  # the second is written only for a position with no total
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 GAMES = (CLASSIC, XMAS)
 LENGTH_BYTES = CHECKSUM_BYTES = 3
@@ -50,7 +51,7 @@ def write_link_in_slices(content: Record | Position) -> Work[str]:
         _put_position(out, content)
     else:
         yield from _put_record(out, content)
-    return seal(out.finish())
+    return seal(out.finish(), FIRST if subject.totals else NO_TOTAL)
 
 
 def read_link(text: str) -> Record | Position:
@@ -58,32 +59,41 @@ def read_link(text: str) -> Record | Position:
 
 
 def read_link_in_slices(text: str) -> Work[Record | Position]:
-    source = BitReader(unseal(text))
+    version, payload = unseal(text)
+    source = BitReader(payload)
     try:
         is_position, rules, grid = source.take(1), GAMES[source.take(3)], Grid(source.take(8), source.take(8))
-        return _take_position(source, rules, grid) if is_position else (yield from _take_record(source, rules, grid))
+        if version == NO_TOTAL:
+            if not is_position or rules is not CLASSIC:
+                raise _no_game()
+            cut = tuple([side for side in SIDES if source.take(1)])
+            return _take_position(source, rules, Grid(grid.width, grid.height, cut), ())
+        if is_position:
+            return _take_position(source, rules, grid, tuple(source.take(_bits_for(grid.size)) for _ in rules.kinds))
+        return (yield from _take_record(source, rules, grid))
     except IndexError:
         raise _no_game() from None
 
 
-def seal(payload: bytes) -> str:
+def seal(payload: bytes, version: str = FIRST) -> str:
     """Return the bytes spelled as text, behind the version, their length and their checksum."""
     payload += bytes(-len(payload) % 3)  # so that base 64 needs no padding
-    data = len(payload).to_bytes(LENGTH_BYTES, "big") + _checksum(payload) + payload
+    data = len(payload).to_bytes(LENGTH_BYTES, "big") + _checksum(payload, version) + payload
     # Chat programs take punctuation for formatting or for the end of a sentence, so 9 escapes it.
-    return VERSION + to_base64(data).replace("9", "90").replace("+", "91").replace("/", "92")
+    return version + to_base64(data).replace("9", "90").replace("+", "91").replace("/", "92")
 
 
-def unseal(text: str) -> bytes:
+def unseal(text: str) -> tuple[str, bytes]:
+    """Return a link's version and its bytes."""
     if len(text) > MAX_BYTES:
         raise InputError("A text may be {most} MB at most.", most=MAX_BYTES // 1_000_000)
     # Mail wraps long lines, and a sentence leaves its punctuation behind.
     text = "".join(text.replace("\u2026", "").split()).rstrip(".,;:!?)]>'\"")
     if not text:
         raise _cut_short()
-    if text[0] in "23456789":
+    if text[0] in "3456789":
         raise InputError("The link is from a newer release of Surefoot. Update this one to open it.")
-    if text[0] != VERSION:
+    if text[0] not in VERSIONS:
         raise InputError(
             "The link is damaged, or is not from Surefoot: {value} does not begin with a version.", value=quote(text)
         )
@@ -95,10 +105,10 @@ def unseal(text: str) -> bytes:
     payload = data[HEAD_BYTES:]
     if len(data) < HEAD_BYTES + int.from_bytes(data[:LENGTH_BYTES], "big"):
         raise _cut_short()
-    if seal(payload) != text:
+    if seal(payload, text[0]) != text:
         # A cut through the last escape leaves the length whole.
         raise _cut_short() if text.endswith("9") else InputError("The link is damaged: its checksum does not match.")
-    return payload
+    return text[0], payload
 
 
 def _cut_short() -> InputError:
@@ -109,8 +119,9 @@ def _no_game() -> InputError:
     return InputError("The link is damaged: it does not hold a whole game.")
 
 
-def _checksum(payload: bytes) -> bytes:
-    return sha256(payload).digest()[:CHECKSUM_BYTES]
+def _checksum(payload: bytes, version: str) -> bytes:
+    """Return the check of a payload, which fails under any other version."""
+    return sha256(payload if version == FIRST else version.encode() + payload).digest()[:CHECKSUM_BYTES]
 
 
 def _bits_for(largest: int) -> int:
@@ -199,6 +210,8 @@ def _check_count(moves: int) -> None:
 def _put_position(out: BitWriter, position: Position) -> None:
     for total in position.totals:
         out.put(total, _bits_for(position.grid.size))
+    for side in () if position.totals else SIDES:
+        out.put(side in position.grid.cut, 1)
     flags = set(position.flags)
     for cell, shown in enumerate(position.shown):
         out.put(shown != HIDDEN, 1)
@@ -208,8 +221,7 @@ def _put_position(out: BitWriter, position: Position) -> None:
             out.put(shown - ITEM + MAX_CLUE if shown > ITEM else shown, 5)
 
 
-def _take_position(source: BitReader, rules: Rules, grid: Grid) -> Position:
-    totals = tuple(source.take(_bits_for(grid.size)) for _ in rules.kinds)
+def _take_position(source: BitReader, rules: Rules, grid: Grid, totals: Totals) -> Position:
     if sum(totals) >= grid.size:
         raise _no_game()
     heaviest = len(rules.kinds)

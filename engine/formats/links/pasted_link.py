@@ -47,7 +47,7 @@ def _read_line(line: str, values: dict[str, str]) -> Record | Position:
     if "link" in values:
         return read_link(values["link"])
     if "position" in values:
-        return read_position(values["position"])
+        return read_position(values["position"], values.get("cut"))
     if "board" in values:
         return Record(read_board(values["board"], RULES.get(values.get("game", "").lower(), CLASSIC)))
     if values:

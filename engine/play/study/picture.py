@@ -37,12 +37,12 @@ def svg(faces: Faces) -> str:
     return finish(draw(faces))
 
 
-def draw(faces: Faces, has_total: bool = True) -> Work[str]:
+def draw(faces: Faces) -> Work[str]:
     """Return the SVG, with its description inside. Words about notes name rows and columns, so those get numbers."""
     grid = faces.field.grid
     corner = AXIS if faces.layers else MARGIN
     width, height = corner + grid.width * CELL + MARGIN, corner + grid.height * CELL + MARGIN
-    description = yield from describe(faces, has_total)
+    description = yield from describe(faces)
     rows = [_axes(grid.width, grid.height)] if faces.layers else []
     for row in range(grid.height):
         yield row / grid.height
@@ -58,16 +58,16 @@ def draw(faces: Faces, has_total: bool = True) -> Work[str]:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         ' role="img" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle">\n'
-        f"<title>{escape(title(faces.field.board, has_total))}</title>\n"
+        f"<title>{escape(title(faces.field.board))}</title>\n"
         f"<desc>{escape(description)}</desc>\n<defs>{symbols}</defs>\n"
         f'<rect width="{width}" height="{height}" rx="6" fill="#e6dfca"/>\n{body}\n</svg>\n'
     )
 
 
-def describe(faces: Faces, has_total: bool = True) -> Work[str]:
+def describe(faces: Faces) -> Work[str]:
     """Return the text alternative: the size, and then each row as a screen reader hears its cells."""
     grid = faces.field.grid
-    sentences = [title(faces.field.board, has_total)]
+    sentences = [title(faces.field.board)]
     for row in range(grid.height):
         yield row / grid.height
         words = [faces.of(cell)[2] for cell in range(row * grid.width, (row + 1) * grid.width)]
@@ -75,11 +75,11 @@ def describe(faces: Faces, has_total: bool = True) -> Work[str]:
     return " ".join(sentences)
 
 
-def title(board: Board, has_total: bool = True) -> str:
+def title(board: Board) -> str:
     size = {"width": board.grid.width, "height": board.grid.height}
     if board.rules.scores:
         return _("An Xmas eXcavation board of {width} by {height}.", **size)
-    if not has_total:
+    if not board.totals:
         return _("A Minesweeper board of {width} by {height}.", **size)
     return ngettext(
         "A Minesweeper board of {width} by {height}, with {count} mine.",

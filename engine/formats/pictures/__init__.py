@@ -1,0 +1,1 @@
+"""Reading a position from a screenshot of any Minesweeper."""

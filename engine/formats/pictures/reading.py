@@ -1,0 +1,53 @@
+"""What a picture of a Minesweeper shows, cell by cell."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...core.position import HIDDEN, Position
+from ...core.rules import CLASSIC
+
+if TYPE_CHECKING:
+    from ...core.grid import Cell
+    from ...core.work import Work
+    from .picture import Picture, Placement
+
+
+class Reading:
+    """The cells of a picture. `signs` has, for each, a digit, H if it is covered, or F for a flag or a mine on show.
+
+    Cells that look alike have the same number in `looks`. The `doubtful` ones were taken as covered.
+    """
+
+    def __init__(
+        self, placement: Placement, signs: list[str], looks: list[int], doubtful: list[Cell], is_over: bool
+    ) -> None:
+        self.placement = placement
+        self.signs = signs
+        self.looks = looks
+        self.doubtful = doubtful
+        self.is_over = is_over
+
+    def rows(self) -> list[str]:
+        return self.placement.grid.rows("".join(self.signs))
+
+    def position(self) -> Position:
+        """Return the position, whose total is unknown."""
+        shown = bytes([int(sign) if sign.isdigit() else HIDDEN for sign in self.signs])
+        flags = tuple(cell for cell, sign in enumerate(self.signs) if sign == "F")
+        return Position(CLASSIC, self.placement.grid, (), shown, flags)
+
+
+def read_picture(picture: Picture) -> Work[Reading]:
+    """Find the grid in a picture, and read its cells."""
+    from .grid_finder import find_grid
+
+    placement = yield from find_grid(picture)
+    return (yield from read_cells(picture, placement))
+
+
+def read_cells(picture: Picture, placement: Placement) -> Work[Reading]:
+    """Read the cells of a grid whose place in the picture is known."""
+    yield 0.0
+    cells = list(range(placement.grid.size))
+    return Reading(placement, ["H"] * len(cells), [0] * len(cells), cells, False)

@@ -26,8 +26,8 @@ MAX_UNKNOWN = 64
 MAX_DEPTH = 24  # MicroPython's stack is small
 
 
-def best_guess(logic: Logic, chances: Chances, budget: Budget) -> Work[Cell]:
-    """Return the guess that wins on the most layouts."""
+def perfect_guess(logic: Logic, chances: Chances, budget: Budget) -> Work[tuple[Cell, float]]:
+    """Return the guess that wins on the most layouts, and the share of them that it wins."""
     cells = [cell for group, _ in chances.risks for cell in group] + logic.interior()
     bits = {cell: 1 << index for index, cell in enumerate(cells)}
     layouts = yield from _all_layouts(logic, cells, bits, budget)
@@ -41,8 +41,8 @@ def best_guess(logic: Logic, chances: Chances, budget: Budget) -> Work[Cell]:
         choices.append((cell, sum(by_number), [members for members in by_number if members]))
         if budget.spend(len(layouts) // 2):
             yield budget.progress()
-    _, best = yield from _Search(budget).best((1 << len(layouts)) - 1, choices, 0)
-    return safest(logic, chances)[0] if best is None else best
+    wins, best = yield from _Search(budget).best((1 << len(layouts)) - 1, choices, 0)
+    return (safest(logic, chances)[0] if best is None else best), wins / len(layouts)
 
 
 def _all_layouts(logic: Logic, cells: list[Cell], bits: dict[Cell, int], budget: Budget) -> Work[list[int]]:

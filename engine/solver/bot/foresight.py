@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import BudgetError, InputError
-from ...core.grid import OUTSIDE
 from ...core.rules import HAZARD
 from ..inference.budget import Budget
 from ..inference.count import count, share
 from ..inference.guess import outskirts, safest, unknown_around
 from ..inference.odds import chances_of
-from .endgame import MAX_LAYOUTS, MAX_UNKNOWN, best_guess
+from .endgame import MAX_LAYOUTS, MAX_UNKNOWN, perfect_guess
+from .toss import plain_tosses
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -30,14 +30,18 @@ SECOND_CHOICE_WEIGHT = 0.2  # the safest next cell may tell nothing, so the one 
 def choose_guess(logic: Logic) -> Work[Cell]:
     """Return the cell to guess. `logic` has drawn every conclusion, and has no safe cell."""
     chances = yield from chances_of(logic, Budget())
+    return (yield from weigh_guesses(logic, chances))[0]
+
+
+def weigh_guesses(logic: Logic, chances: Chances) -> Work[tuple[Cell, float | None]]:
+    """Return the cell to guess, and the chance of winning if the whole game could be searched."""
     if sum(logic.unsettled) <= MAX_UNKNOWN and chances.layouts() <= MAX_LAYOUTS:
         try:
-            return (yield from best_guess(logic, chances, Budget(SEARCH_STEPS)))
+            return (yield from perfect_guess(logic, chances, Budget(SEARCH_STEPS)))
         except BudgetError:
             pass
-    toss = _coin_toss(logic)
-    if toss != OUTSIDE:
-        return toss
+    if tosses := plain_tosses(logic):
+        return min(tosses), None  # it must be risked, and may as well help now
     best_cell, best_score = safest(logic, chances)[0], 0.0
     budget = Budget(LOOKAHEAD_STEPS)
     try:
@@ -49,33 +53,7 @@ def choose_guess(logic: Logic) -> Work[Cell]:
                 best_cell, best_score = cell, score
     except BudgetError:
         pass  # the best so far will do
-    return best_cell
-
-
-def _coin_toss(logic: Logic) -> Cell:
-    """Return a cell of a 50/50 that nothing can decide, or OUTSIDE. It must be risked, and may as well help now."""
-    partners: dict[Cell, list[Cell]] = {}
-    for _, need, cells in logic.demands():
-        if need == 1 and len(cells) == 2:
-            partners.setdefault(cells[0], []).append(cells[1])
-            partners.setdefault(cells[1], []).append(cells[0])
-    while partners:
-        # Either the cells of one side are mines, or those of the other.
-        chain = [min(partners)]
-        sides = {chain[0]: 1}
-        for cell in chain:
-            for partner in partners.pop(cell):
-                if partner not in sides:
-                    sides[partner] = -sides[cell]
-                    chain.append(partner)
-        differences: dict[Cell, int] = {}
-        for cell in chain:
-            for near in logic.grid.neighbours(cell):
-                if near not in sides and logic.weights[near] != HAZARD:
-                    differences[near] = differences.get(near, 0) + sides[cell]
-        if not sum(sides.values()) and not any(differences.values()):
-            return chain[0]
-    return OUTSIDE
+    return best_cell, None
 
 
 def _candidates(logic: Logic, chances: Chances) -> list[tuple[float, int, Cell]]:

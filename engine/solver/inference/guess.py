@@ -1,4 +1,4 @@
-"""The least risky cell of a classic position. Hints and reviews name it, so that they agree with the odds."""
+"""The least risky cell of a classic position, against which guesses are measured."""
 
 from __future__ import annotations
 
@@ -22,6 +22,11 @@ def safest(logic: Logic, chances: Chances) -> tuple[Cell, float]:
     if chances.interior_risk == lowest:
         equals += outskirts(logic, chances)
     return min((len(unknown_around(logic, cell)) or 9, cell) for cell in equals)[1], lowest
+
+
+def risk_of(chances: Chances, cell: Cell) -> float:
+    """Return an unknown cell's chance of a mine."""
+    return ([risk for cells, risk in chances.risks if cell in cells] or [chances.interior_risk])[0]
 
 
 def unknown_around(logic: Logic, cell: Cell) -> list[Cell]:

@@ -10,6 +10,7 @@ from ...core.rules import EMPTY, HAZARD
 if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...core.position import Position
+    from ..bot.choice import BestGuess
     from ..inference.sweep import Demand
 
     Known = dict[Cell, int]  # HAZARD for a cell that is proven a mine, and EMPTY for one that is proven safe
@@ -65,7 +66,8 @@ class Proof:
 
     SAFE and MINE come with `steps`. EITHER comes with the `risk` of a mine, and with `layouts`, in which MINE and SAFE
     each list all the mines of a layout that fits. Xmas has neither risk nor layouts, and no steps where two numbers at
-    a time will not do. A hint that has no cell to suggest is about OUTSIDE.
+    a time will not do. A hint that has no cell to suggest is about OUTSIDE, and one that suggests a guess has it
+    as `guess`.
     """
 
     def __init__(self, position: Position, cell: Cell, verdict: str, steps: list[Step] | None = None) -> None:
@@ -75,6 +77,12 @@ class Proof:
         self.steps = steps or []
         self.risk = {SAFE: 0.0, MINE: 1.0}.get(verdict)
         self.layouts: dict[str, list[Cell]] = {}
+        self.guess: BestGuess | None = None
+
+    @property
+    def win_chance(self) -> float | None:
+        """The chance of winning from a hint's best guess, with the best play. None unless that is exact."""
+        return self.guess.win_chance if self.guess else None
 
     def __repr__(self) -> str:
         return f"Proof({self.cell}, {self.verdict}, {self.steps})"

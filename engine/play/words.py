@@ -97,6 +97,8 @@ def move_words(field: Minefield, action: int, cell: Cell, changed: list[Cell]) -
 def _mark_words(field: Minefield, cell: Cell) -> str:
     cover, left = field.cover[cell], field.mines_left()
     done = _("Flagged.") if cover == FLAGGED else _("Question mark.") if cover == QUESTIONED else _("Mark removed.")
+    if left is None:
+        return done
     if field.rules is XMAS:
         return done + " " + ngettext("{count} lump of coal left.", "{count} lumps of coal left.", left)
     return done + " " + ngettext("{count} mine left.", "{count} mines left.", left)

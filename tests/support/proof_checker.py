@@ -1,6 +1,6 @@
 """Checks a classic proof, as `surefoot why --json` prints it, by trying every way to meet each step's own numbers.
 
-It imports nothing from the engine. A view is as in checker.py.
+It imports nothing from the engine. A view is as in checker.py. A total of None is unknown.
 """
 
 from itertools import combinations
@@ -36,6 +36,7 @@ def consequences(view, total, known, step):
     demands = [demand(view, known, number) for number in places(step["numbers"])]
     cells = set().union(*(own for own, _ in demands))
     if step["rule"] == "count":
+        require(total is not None, "a step counts, with no total")
         if len(cells) < sum(len(own) for own, _ in demands):
             return {}
         rest = [place for place in covered(view) if place not in known and place not in cells]
@@ -100,15 +101,28 @@ def local_mines(view, total, given):
     return {place for place, weight in known.items() if weight and place not in given}
 
 
-def check(view, total, proof):
+def padded(view, cut):
+    """A fragment's view, with a row or column of covered cells along each cut side."""
+    last_row, last_col = max(view)
+    rows = range(-("top" in cut), last_row + 1 + ("bottom" in cut))
+    cols = range(-("left" in cut), last_col + 1 + ("right" in cut))
+    return {(row, col): view.get((row, col)) for row in rows for col in cols}
+
+
+def check(view, total, proof, cut=()):
     """Raise FalseProofError unless the proof holds: with no step to spare, or with all plain mines before a count."""
     cell = tuple(proof["cell"])
+    require(cell in view, "the cell is not given")
     require(view[cell] is None, "the cell is open")
+    view = padded(view, cut)
     if proof["verdict"] == "either":
         require(0 < proof["risk"] < 1, "the risk is a certainty")
         for name, listed in (("mine", proof["layouts"]["mine"]), ("safe", proof["layouts"]["safe"])):
             mines = set(places(listed))
-            require(len(mines) == len(listed) == total and mines <= set(covered(view)), "a layout has the wrong mines")
+            require(len(mines) == len(listed) and mines <= set(covered(view)), "a layout has the wrong mines")
+            require(total in (None, len(mines)), "a layout misses the total")
+            for mine in mines - {cell} if total is None else ():
+                require(any(view.get(near) is not None for near in around(mine)), "a listed mine touches no number")
             require((cell in mines) == (name == "mine"), "a layout is wrong at the cell")
             for place, shown in view.items():
                 require(shown is None or shown == len(mines.intersection(around(place))), "a layout misses a number")

@@ -198,19 +198,24 @@ def _layout_frames(proof: Proof) -> list[Frame]:
     grid, cell = proof.position.grid, proof.cell
     differing = sorted(set(proof.layouts[MINE]) ^ set(proof.layouts[SAFE]))
     risk = percent(proof.risk or 0)
-    whole = _("Of the layouts that fit, {risk} have a mine in [this cell]. Next shows two of them.", risk=risk)
+    if proof.position.totals:
+        whole = _("Of the layouts that fit, {risk} have a mine in [this cell]. Next shows two of them.", risk=risk)
+        mined = _("[This cell] could be either, and its risk is {risk}. Here is a layout with a mine in it.", risk=risk)
+    else:
+        whole = _("[This cell] could be either. With no count of mines, its risk is an estimate: {risk}.", risk=risk)
+        whole += " " + _("Next shows two layouts that fit.")
+        mined = _("Here is a layout with a mine in [this cell]. Other mines are shown only where they touch a number.")
     found = [Frame(Sentence(whole), verdict_text(proof), [], [(cell, ASKED), (cell, ("clue-a", ""))])]
     for name, marked in (
-        (
-            MINE,
-            _("[This cell] could be either, and its risk is {risk}. Here is a layout with a mine in it.", risk=risk),
-        ),
+        (MINE, mined),
         (SAFE, _("This layout fits too, and [this cell] is safe in it. Only the framed cells differ.")),
     ):
         mines = set(proof.layouts[name])
         # Translators: said of a cell that is a mine in one of two layouts and safe in the other.
         own = [(cell, ASKED), (cell, ("clue-a", ""))] + [(other, ("differs", _("differs"))) for other in differing]
         own += [(other, MAYBE[False]) for other in differing if other not in mines]
+        if any(other >= grid.size for other in mines):
+            marked += " " + _("It has mines out of view, where the board goes on.")
         sentence = Sentence(marked, [cell])
         found.append(Frame(sentence, sentence.plain(grid), [(mine, MAYBE[True]) for mine in proof.layouts[name]], own))
     return found

@@ -21,6 +21,8 @@ def verdict_text(proof: Proof) -> str:
     if proof.verdict == TOO_HARD:
         return _("This position is too hard: it has more possibilities than the solver will count.")
     if proof.cell == OUTSIDE:
+        if proof.verdict == MINE and proof.position.grid.cut:
+            return _("There is nothing left to open in this part of the board.")
         if proof.verdict == MINE:
             return _("There is nothing left to open.")
         return _("No cell can be proven free of coal, so the next dig is a guess.")
@@ -33,7 +35,10 @@ def verdict_text(proof: Proof) -> str:
         return _("The cell at {place} may be coal, or may not.", place=place)
     if proof.verdict == MINE:
         return _("The cell at {place} is a mine.", place=place)
-    return _("The cell at {place} could be either. Its risk is {risk}.", place=place, risk=percent(proof.risk or 0))
+    risk = percent(proof.risk or 0)
+    if not proof.position.totals:
+        return _("The cell at {place} could be either. Its estimated risk is {risk}.", place=place, risk=risk)
+    return _("The cell at {place} could be either. Its risk is {risk}.", place=place, risk=risk)
 
 
 def stepless_text(proof: Proof) -> str:
@@ -90,6 +95,8 @@ def fold_text(position: Position, steps: list[Step]) -> str:
         text = ngettext("Single numbers prove {count} mine.", "Single numbers prove {count} mines.", mines)
     if safe:
         text += " " + ngettext("They also prove {count} cell safe.", "They also prove {count} cells safe.", safe)
+    if any(max(step.proved) >= position.grid.size for step in steps):
+        text += " " + _("That includes cells out of view, where the board goes on.")
     return text
 
 

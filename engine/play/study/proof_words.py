@@ -76,15 +76,20 @@ def list_places(grid: Grid, cells: list[Cell]) -> str:
 
 def step_sentence(position: Position, step: Step) -> Sentence:
     if step.rule == NUMBER:
-        return Sentence(_number(position, step.demands[0]), step.numbers)
+        return Sentence(
+            " ".join(_out_of_view(position, step.demands) + [_number(position, step.demands[0])]), step.numbers
+        )
     if step.rule == PAIR:
         first, second = _in_telling_order(position, step)
         tell = _weighed_pair if position.rules.has_weights else _pair
-        return Sentence(" ".join(tell(position, step, first, second)), [first[0], second[0]])
+        told = _out_of_view(position, [first, second]) + tell(position, step, first, second)
+        return Sentence(" ".join(told), [first[0], second[0]])
     if step.rule == COUNT:
         return Sentence(_count(step))
     # Translators: keep [square] and <angle> brackets round the words that point at a cell, here and in other proofs.
     marked = _("Suppose that [this cell] is a mine.") if step.supposed else _("Suppose that [this cell] is safe.")
+    if step.cell >= position.grid.size:
+        marked += " " + _("It is out of view, where the board goes on.")
     return Sentence(marked + " " + _("What would follow?"), [step.cell])
 
 
@@ -125,6 +130,21 @@ def counter_text(proven: set[Cell], supposed: set[Cell], flags: set[Cell]) -> st
             )
         )
     return " ".join(reasons)
+
+
+def _out_of_view(position: Position, demands: list[Demand]) -> list[str]:
+    """Return a sentence about those of a step's numbers that have unknown cells beyond a cut, if there are any."""
+    reaching = [clue for clue, _need, cells in demands if cells and max(cells) >= position.grid.size]
+    if not reaching:
+        return []
+    a, b = position.shown[reaching[0]], position.shown[reaching[-1]]
+    if len(reaching) == 2:
+        return [_("The board goes on past [this {a}] and <this {b}>, so they touch cells out of view.", a=a, b=b)]
+    if not a:
+        marked = _("The board goes on past [this blank], so it touches cells out of view.")
+    else:
+        marked = _("The board goes on past [this {a}], so it touches cells out of view.", a=a)
+    return [marked if reaching[0] == demands[0][0] else _of_second(marked)]
 
 
 def _number(position: Position, demand: Demand) -> str:

@@ -1,4 +1,4 @@
-"""All that can be proven in a position, in either game. Flags count for nothing."""
+"""All that can be proven in a position, in either game. Flags count for nothing, and nor do cells beyond a cut."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def safe_cells(position: Position) -> Work[list[Cell]]:
     """Return the covered cells that are surely no hazard, in row order. Past the budget: any found so far."""
     logic = yield from deduce(position, Budget())
     is_safe = bytearray(position.grid.size)
-    for cell in given(position.grid, logic.safe):
+    for cell in logic.safe:
         is_safe[cell] = 1
     return [cell for cell, safe in enumerate(is_safe) if safe]
 
@@ -42,7 +42,7 @@ def deduce(position: Position, budget: Budget) -> Work[Logic]:
     except BudgetError:
         if not given(position.grid, logic.safe):
             raise
-    return logic
+    return _within_view(logic)
 
 
 def deduce_all(position: Position) -> Work[Logic]:
@@ -51,7 +51,7 @@ def deduce_all(position: Position) -> Work[Logic]:
     logic = yield from read_position(position, budget)
     yield from use_local_rules(logic, budget)
     yield from logic.use_all(budget, thorough=True)
-    return logic
+    return _within_view(logic)
 
 
 def use_local_rules(logic: Logic, budget: Budget, pairs: bool = True) -> Work[None]:
@@ -59,3 +59,10 @@ def use_local_rules(logic: Logic, budget: Budget, pairs: bool = True) -> Work[No
     while steps := logic.use_singles() if logic.changed else pairs and logic.use_pairs():
         if budget.spend(steps):
             yield budget.progress()
+
+
+def _within_view(logic: Logic) -> Logic:
+    """Return Logic whose `safe` and `weights` end with the given cells. That of a fragment can then only be read."""
+    if logic.grid.cut:
+        logic.safe, logic.weights = given(logic.grid, logic.safe), logic.weights[: logic.grid.size]
+    return logic

@@ -52,7 +52,7 @@ def gains(position: Position, offered: int | None = None) -> Work[Gains]:
 
 
 def _undecided(logic: Logic) -> int:
-    return bytes(logic.weights[: logic.grid.size]).count(bytes([UNKNOWN]))
+    return bytes(logic.weights).count(bytes([UNKNOWN]))
 
 
 def _proves_more(position: Position, known: Logic, cut: tuple[str, ...], totals: Totals) -> Work[bool]:

@@ -8,6 +8,7 @@ from ...core.grid import OUTSIDE
 from ...solver.proofs.patterns import is_reduced
 from ...solver.proofs.proof import EITHER, MINE, NUMBER, PAIR, SAFE, TOO_HARD, uses_count
 from ...text import _, ngettext
+from .guess_words import guess_sentences
 from .proof_words import conclusion, percent, step_text
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ def verdict_text(proof: Proof) -> str:
         if proof.verdict == MINE:
             return _("There is nothing left to open.")
         return _("No cell can be proven free of coal, so the next dig is a guess.")
+    if proof.guess:
+        return " ".join([_("No cell is provably safe.")] + guess_sentences(proof))
     place = proof.position.grid.name(proof.cell)
     if proof.verdict == SAFE:
         return _("The cell at {place} is safe.", place=place)
@@ -131,6 +134,8 @@ def as_json(proof: Proof) -> dict[str, object]:
         found["steps"] = [_step_json(proof.position, step) for step in proof.steps]
     elif proof.verdict == EITHER:
         found["risk"] = proof.risk
+        if proof.guess:
+            found["win_chance"] = proof.win_chance
         found["layouts"] = {name: _places(grid, mines) for name, mines in proof.layouts.items()}
     return found
 

@@ -9,12 +9,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import BudgetError, InputError
+from ...core.fragment import given
 from ...core.grid import OUTSIDE, cells_holding
 from ...core.position import HIDDEN
 from ...core.rules import EMPTY, HAZARD
+from ..bot.choice import best_guess
 from ..inference.budget import Budget
 from ..inference.deduce import use_local_rules
-from ..inference.guess import safest
+from ..inference.guess import risk_of
 from ..inference.logic import UNKNOWN
 from ..inference.nearness import by_distance, nearest
 from ..inference.odds import chances_of
@@ -60,11 +62,12 @@ def why(position: Position, cell: Cell) -> Work[Proof]:
         return Proof(position, cell, TOO_HARD)
 
 
-def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -> Work[Proof]:
+def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = (), may_guess: bool = True) -> Work[Proof]:
     """Return the proof of the easiest safe cell, and among equals the nearest, or else of the best guess.
 
     A flag on a safe cell comes first, since it misleads the player in all that follows. The safe cells in `skip` are
-    passed over. With no cell to name, the verdict is MINE if only mines are left.
+    passed over. With no cell to name, the verdict is MINE if only mines are left. The search for the best guess is
+    dear, and is left out unless `may_guess`.
     """
 
     def is_offered(cell: Cell) -> bool:
@@ -87,7 +90,12 @@ def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = ()) -
         if not targets and logic.has_only_hazards():
             return Proof(position, OUTSIDE, MINE)
         if not targets:
-            return (yield from _either(position, logic, OUTSIDE, budget))
+            if given(position.grid, logic.safe) or not (may_guess and position.rules.has_odds):
+                return Proof(position, OUTSIDE, EITHER)
+            guess = yield from best_guess(position)
+            proof = yield from _either(position, logic, guess.cell, budget)
+            proof.guess = guess
+            return proof
         if position.rules.has_weights:
             return Proof(position, targets[0], SAFE)
         flags = set(position.flags)
@@ -171,13 +179,10 @@ def _proof(search: Search, cell: Cell) -> Work[Proof]:
 
 
 def _either(position: Position, logic: Logic, cell: Cell, budget: Budget) -> Work[Proof]:
-    """Return the proof that a cell is undecided. OUTSIDE stands for the least risky one, where there are odds."""
+    """Return the proof that a cell is undecided."""
     proof = Proof(position, cell, EITHER)
     if position.rules.has_odds:
         chances = yield from chances_of(logic, budget)
-        if cell == OUTSIDE:
-            proof.cell, proof.risk = safest(logic, chances)
-        else:
-            proof.risk = ([risk for cells, risk in chances.risks if cell in cells] or [chances.interior_risk])[0]
+        proof.risk = risk_of(chances, cell)
         proof.layouts = yield from two_layouts(logic, proof.cell, budget)
     return proof

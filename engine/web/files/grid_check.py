@@ -1,20 +1,17 @@
-"""Shows how a pasted grid was read, and asks which of two readings is right, and for its total if it has none."""
+"""Shows how a pasted grid was read, where its signs leave a doubt, and asks which of two readings is right."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.errors import InputError
-from ...core.position import HIDDEN
 from ...formats.boards.board_text import write_board
 from ...formats.boards.pasted_grid import sign_meaning
-from ...formats.document import check_total
-from ...play.session.options import whole_number
+from ...formats.document import BLANK, COVERED, FLAG
 from ...play.study.picture import draw, faces_of
 from ...text import _
-from ..platform.browser import describe, listen, set_flag
+from ..platform.browser import describe, listen
 from ..platform.runner import Runner
-from ..widgets.controls import button, fill, row, tag
+from ..widgets.controls import button, fill, tag
 from ..widgets.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -26,7 +23,7 @@ if TYPE_CHECKING:
 
     Accept = Callable[[Document, Callable[[Exception], object]], object]
 
-USUAL_MINES = {81: 10, 64: 10, 256: 40, 480: 99}  # by the number of cells
+PLAIN_SIGNS = {"?": COVERED, "h": COVERED, "f": FLAG, "0": BLANK}
 
 
 class GridCheck(Dialog):
@@ -35,16 +32,10 @@ class GridCheck(Dialog):
     def __init__(self, accept: Accept, correct: Callable[[str], object]) -> None:
         self._picture = tag("div", class_="picture")
         self._signs = tag("p", class_="soft")
-        self._mines = tag(
-            "input", type="number", min=0, inputmode="numeric", aria_describedby="grid-problem", autofocus=True
-        )
-        self._total = row(_("Mines in all"), self._mines, _("with those that are flagged"))
         self._problem = tag("p", id="grid-problem", class_="problem", role="alert")
         change = button(_("Correct it"), self.closing(lambda: correct(self._as_text())))
         actions = tag("div", change, tag("button", _("Open"), class_="primary"), class_="actions")
-        form = tag(
-            "form", self._picture, self._signs, self._total, self._problem, actions, class_="stack", novalidate=True
-        )
+        form = tag("form", self._picture, self._signs, self._problem, actions, class_="stack")
         self._form, self._choices = form, tag("div", class_="tiles")
         super().__init__("grid", "", self._choices, form)
         self._accept = accept
@@ -53,6 +44,16 @@ class GridCheck(Dialog):
         listen(form, "submit", self._submit)
 
     def show(self, readings: list[Document]) -> None:
+        """Open a position in the plainest signs at once, and ask about anything else."""
+        first = readings[0]
+        is_plain = all(PLAIN_SIGNS.get(sign.lower()) == meaning for sign, meaning in first.signs.items())
+        if len(readings) == 1 and first.position and is_plain:
+            self._accept(first, lambda error: self._ask(readings, describe(error)))
+        else:
+            self._ask(readings, "")
+
+    def _ask(self, readings: list[Document], problem: str) -> None:
+        self._problem.textContent = problem
         is_choice = len(readings) > 1
         self.heading.textContent = _("Which one is your board?") if is_choice else _("Is this your board?")
         self._form.hidden, self._choices.hidden = is_choice, not is_choice
@@ -71,53 +72,37 @@ class GridCheck(Dialog):
 
     def _choice(self, reading: Document, picture: Element) -> Element:
         grid = (reading.position or reading.records[0].board).grid
-        node = button(picture, lambda: self.show([reading]))
+        node = button(picture, lambda: self._ask([reading], ""))
         node.append(f"{grid.width}\xd7{grid.height} ", tag("small", _meanings(reading)))
         return node
 
     def _ask_about(self, document: Document) -> None:
-        self._document, position = document, document.position
+        self._document = document
         self._signs.textContent = _meanings(document)
-        self._total.hidden = not position
-        if position:
-            self._mines.value = position.totals[0] if document.has_total else USUAL_MINES.get(position.grid.size, "")
-        self._say("")
         self._picture.replaceChildren()
         self._runner.start(_paint([document], [self._picture]), lambda _done: None)
         self.open()
-        (self._mines if position else self._form.querySelector(".primary")).focus()
-        self._mines.select()
+        self._form.querySelector(".primary").focus()
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        position, name = self._document.position, _("Mines in all")
-        try:
-            if position:
-                if not self._mines.value:
-                    raise InputError("The position does not say how many mines it has in all.")
-                mines = whole_number({name: self._mines.value}, name, 0, position.shown.count(bytes([HIDDEN])), 0)
-                check_total(position, mines)
-                position.totals = (mines,)
-            self._accept(self._document, lambda error: self._say(describe(error)))
-        except InputError as error:
-            self._say(str(error))
+        self._accept(self._document, self._refuse)
 
-    def _say(self, problem: str) -> None:
-        self._problem.textContent = problem
-        set_flag(self._mines, "aria-invalid", bool(problem))
+    def _refuse(self, error: Exception) -> None:
+        self._problem.textContent = describe(error)
 
     def _as_text(self) -> str:
         """Return the grid in signs that can be read in only one way."""
         position = self._document.position
         if not position:
             return write_board(self._document.records[0].board).replace("/", "\n")
-        total = f"{position.grid.width}x{position.grid.height}x{self._mines.value}\n" if self._mines.value else ""
+        total = f"{position.grid.width}x{position.grid.height}x{position.totals[0]}\n" if position.totals else ""
         return total + repr(position).replace("?", "H")
 
 
 def _paint(documents: list[Document], holders: list[Element]) -> Work[None]:
     for document, holder in zip(documents, holders):
-        holder.innerHTML = yield from draw(faces_of(document.contents()[0]), document.has_total)
+        holder.innerHTML = yield from draw(faces_of(document.contents()[0]))
 
 
 def _meanings(document: Document) -> str:

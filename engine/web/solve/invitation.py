@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...play.scene import SOLVE
 from ...text import _
-from ..widgets.controls import button, fill, tag, tile
+from ..platform.browser import listen
+from ..widgets.controls import button, drawing, fill, tag, tile
 from ..widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -14,36 +15,49 @@ if TYPE_CHECKING:
 
     from ...play.address import Request
     from ...play.stage import Stage
-    from ..platform.browser import Element
+    from ..platform.browser import Element, Event
+    from ..platform.transfer import File
     from ..shell.message import Message
 
 EXAMPLE = "7x5x7\n00001HH\n00002HH\n11212HH\nHHHHHHH\nHHHHHHH"
+PICTURE = '<path d="M3 5h18v14H3zm0 11l5-5 5 5 3-3 5 5M16 9v.1"/>'
 
 
 class Invitation:
-    """The sheet that asks for a position. `open_text` reads a pasted one, and `type_in` opens the editor."""
+    """The sheet that asks for a position: as a picture for `open_files`, as text for `open_text`, or to `type_in`."""
 
     def __init__(
-        self, stage: Stage, message: Message, open_text: Callable[[str], object], type_in: Callable[[], object]
+        self,
+        stage: Stage,
+        message: Message,
+        open_files: Callable[[list[File]], object],
+        open_text: Callable[[str], object],
+        type_in: Callable[[], object],
     ) -> None:
         self._stage, self._message = stage, message
-        self._open_text, self._type_in = open_text, type_in
+        self._open_files, self._open_text, self._type_in = open_files, open_text, type_in
+        self._chooser = tag("input", type="file", accept="image/*", id="solve-file", hidden=True)
         # It outlives the sheet, so that coming back finds the grid still there.
-        self._grid = tag("textarea", id="solve-grid", rows=5, wrap="off", spellcheck="false", autocapitalize="off")
+        self._grid = tag("textarea", id="solve-grid", rows=4, wrap="off", spellcheck="false", autocapitalize="off")
         self._grid.placeholder = "0 0 1 ? ?\n1 1 2 F ?\n? ? ? ? ?"
         self._grid.setAttribute("aria-describedby", "solve-signs message")
+        listen(self._chooser, "change", lambda _event: self._take_chosen())
+        listen(self._grid, "paste drop", self._take_picture)
 
     def open_request(self, _request: Request) -> None:
         self._stage.show(Sheet(SOLVE, {"solve": ""}, _("Solve"), self._draw))
 
     def _draw(self, box: Element) -> None:
-        paste = tag(
+        choose = button(_("Choose a screenshot"), lambda: self._chooser.click(), class_="primary")
+        choose.prepend(drawing(PICTURE))
+        picture = tag(
             "div",
-            tag("label", _("Paste your board as text"), for_="solve-grid"),
-            tag("small", _("A line for each row: numbers, ? for a covered cell, F for a flag."), id="solve-signs"),
-            self._grid,
-            button(_("Find the safe cells"), self._open_grid, class_="primary"),
-            class_="card stack",
+            choose,
+            self._chooser,
+            tag("p", _("Or paste it, or drop it here. A corner of the board is enough.")),
+            tag("p", _("Nothing is uploaded: it is all worked out on your device."), class_="soft"),
+            id="solve-picture",
+            class_="stack",
         )
         others = tag(
             "div",
@@ -51,10 +65,29 @@ class Invitation:
             tile(_("Try an example"), _("see what you get"), lambda: self._open_text(EXAMPLE)),
             class_="tiles",
         )
+        paste = tag(
+            "div",
+            tag("label", _("Paste your board as text"), for_="solve-grid"),
+            tag("small", _("A line for each row: numbers, ? for a covered cell, F for a flag."), id="solve-signs"),
+            self._grid,
+            button(_("Find the safe cells"), self._open_grid),
+            class_="card stack",
+        )
         heading = tag("h2", _("Stuck in another Minesweeper?"))
         promise = tag("p", _("Bring your board here to see which cells are safe, and why."))
-        private = tag("p", _("Nothing is uploaded: it is all worked out on your device."), class_="soft")
-        fill(box, tag("div", heading, promise, paste, others, private, id="invitation", class_="stack"))
+        fill(box, tag("div", heading, promise, picture, others, paste, id="invitation", class_="stack"))
+
+    def _take_chosen(self) -> None:
+        if self._chooser.files.length:
+            self._open_files([self._chooser.files.item(0)])
+        self._chooser.value = ""  # so that choosing the same file again is a change too
+
+    def _take_picture(self, event: Event) -> None:
+        """Take a file that lands in the box for text, which the page leaves to the box."""
+        data = event.clipboardData if event.type == "paste" else event.dataTransfer
+        if data.files.length and not data.getData("text"):  # a spreadsheet's cells come with a picture of them
+            event.preventDefault()
+            self._open_files([data.files.item(0)])
 
     def _open_grid(self) -> None:
         if self._grid.value.strip():

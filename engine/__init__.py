@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING
 __all__ = ["Error", "Game", "Position", "Proof", "Score", "TooHard", "evaluate", "read"]
 
 if TYPE_CHECKING:
-    from .api import Error, Game, Position, Proof, Score, TooHard, evaluate, read
+    from .api import Error, Game, Position, Proof, Score, TooHard, evaluate
+    from .api.reading import read
 else:
     # The names are imported on first use, so that a command loads only the modules that it needs.
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(".api", __name__), name)
+        return getattr(import_module(".api.reading" if name == "read" else ".api", __name__), name)
 
     def __dir__():
         return __all__

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from ..core.errors import BudgetError, InputError
 
+# By the parameter at fault.
+ADVICE = {
+    "no total": " Give the total as mines, or the sides beyond which the board goes on as cut.",
+    "total": ' Leave out the total, or give cut="none" for a whole board.',
+}
+
 
 class Error(ValueError):
     """Bad input. The message names the cause, and nothing has changed.
@@ -35,6 +41,6 @@ class PublicErrors:
 
     def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
         if isinstance(error, InputError):
-            raise Error(str(error)) from None
+            raise Error(f"{error}{ADVICE.get(error.parameter, '')}") from None
         if isinstance(error, BudgetError):
             raise TooHard(str(error)) from None

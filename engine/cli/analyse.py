@@ -19,7 +19,7 @@ from ..play.statistics.zini import zini
 from ..solver.dealing.grading import grade
 from ..solver.inference.odds import odds
 from ..solver.proofs.review import review
-from .files import add_mines_option, read_document
+from .files import add_position_options, read_document, remarks_on
 from .summary import summarise
 from .terminal import finish_with_progress
 
@@ -27,13 +27,15 @@ Facts = dict[str, Any]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a board, a position or a replay; - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a board, a position, a replay or a screenshot; - for standard input"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
-    add_mines_option(parser)
+    add_position_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    document = read_document(args.file, args.mines)
+    document, reading = read_document(args.file, args)
     too_hard = False
     records: list[Record | None] = [*document.records] or [None]
     for number, record in enumerate(records, 1):
@@ -42,13 +44,18 @@ def run(args: argparse.Namespace) -> None:
             facts = _facts(document, record, position)
         except InputError as error:
             raise InputError(f"{args.file}: {error}") from None
+        if reading:
+            facts |= {
+                "rows": reading.rows(),
+                "doubtful": [reading.placement.grid.place(cell) for cell in reading.doubtful],
+            }
         too_hard = too_hard or "too_hard" in facts
         if args.json:
             print(json.dumps(facts))
         elif len(records) > 1:
             print(f"Board {number}: {summarise(facts, position)}\n")
         else:
-            print(summarise(facts, position))
+            print(summarise(facts, position), *remarks_on(reading), sep="\n")
     if too_hard:
         raise BudgetError("The position is too hard: its exact odds are past the solver's limit.")
 
@@ -61,8 +68,10 @@ def _facts(document: Document, record: Record | None, position: Position | None)
         "game": subject.rules.name,
         "width": subject.grid.width,
         "height": subject.grid.height,
-        "mines": subject.totals[HAZARD - 1],
+        "mines": subject.totals[HAZARD - 1] if subject.totals else None,
     }
+    if not subject.totals:
+        facts["cut"] = subject.grid.cut
     if subject.rules is not CLASSIC:
         facts["presents"] = sum(subject.totals[HAZARD:])
     if document.player:

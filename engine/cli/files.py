@@ -8,28 +8,50 @@ import shutil
 import sys
 from pathlib import Path
 
+from ..api.opening import read_file
 from ..core.errors import InputError
-from ..core.limits import MAX_BYTES
-from ..formats import table
+from ..formats.boards.fragment import read_cut
 from ..formats.document import Document
+from ..formats.pictures.reading import Reading
+from .summary import listed
 from .terminal import finish_with_progress
 
 STANDARD_INPUT = "-"
+# By the parameter at fault.
+ADVICE = {
+    "no total": " Give the total with --mines, or the sides beyond which the board goes on with --cut.",
+    "total": " Leave out the total, or give --cut none for a whole board.",
+}
 
 
-def add_mines_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--mines", type=int, metavar="N", help="the total, for a position whose text has none")
+def add_position_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mines", type=int, metavar="N", help="the total, for a whole position whose text has none")
+    parser.add_argument(
+        "--cut",
+        metavar="SIDES",
+        help="the sides beyond which the board goes on: some of top,right,bottom,left; or all; or none",
+    )
 
 
-def read_document(name: str, mines: int | None = None) -> Document:
+def read_document(name: str, args: argparse.Namespace) -> tuple[Document, Reading | None]:
+    """Return what a file holds, given --mines and --cut, and if it is a picture, how that was read."""
+    cut = None if args.cut is None else read_cut(args.cut)
     with sys.stdin.buffer if name == STANDARD_INPUT else open(name, "rb") as file:
-        data = file.read(MAX_BYTES + 1)  # enough to tell that it is too large
-    try:
-        return finish_with_progress(table.read(data, name, mines), "Reading")
-    except InputError as error:
-        place = "" if name == STANDARD_INPUT else f"{name}: "
-        advice = " Give the total with --mines." if error.parameter == "mines" else ""
-        raise InputError(f"{place}{error}{advice}") from None
+        try:
+            return finish_with_progress(read_file(file, name, args.mines, cut), "Reading")
+        except InputError as error:
+            place = "" if name == STANDARD_INPUT else f"{name}: "
+            raise InputError(f"{place}{error}{ADVICE.get(error.parameter, '')}") from None
+
+
+def remarks_on(reading: Reading | None) -> list[str]:
+    """Return what people should know of how a picture was read."""
+    if not reading:
+        return []
+    remarks = ["The game in the picture is over."] if reading.is_over else []
+    if reading.doubtful:
+        remarks.append("Not read for sure, and taken as covered: " + listed(reading.placement.grid, reading.doubtful))
+    return remarks
 
 
 def replace_file(name: str, data: bytes) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..core.grid import Cell, Grid
 from ..core.measures import efficiency, speed
 from ..core.position import Position
 from ..core.strings import whole_percent
@@ -13,8 +14,7 @@ MAX_LISTED = 8
 
 
 def summarise(facts: dict[str, Any], position: Position | None) -> str:
-    items = f"{facts['mines']} coal, {counted(facts['presents'], 'present')}" if "presents" in facts else ""
-    lines = [f"{facts['width']} by {facts['height']}, {items or counted(facts['mines'], 'mine')} ({facts['format']})"]
+    lines = [f"{facts['width']} by {facts['height']}, {_contents(facts)} ({facts['format']})"]
     if "player" in facts:
         lines.append(f"Player: {printable(facts['player'])}")
     if "bbbv" in facts:
@@ -29,6 +29,14 @@ def summarise(facts: dict[str, Any], position: Position | None) -> str:
     if position and "probabilities" in facts:
         lines += _odds(position, [risk for row in facts["probabilities"] for risk in row])
     return "\n".join(lines)
+
+
+def _contents(facts: dict[str, Any]) -> str:
+    if "presents" in facts:
+        return f"{facts['mines']} coal, {counted(facts['presents'], 'present')}"
+    if facts["mines"] is not None:
+        return counted(facts["mines"], "mine")
+    return "no total, " + (f"cut at the {', '.join(facts['cut'])}" if facts["cut"] else "the whole board")
 
 
 def _replay(facts: dict[str, Any]) -> list[str]:
@@ -63,11 +71,12 @@ def _odds(position: Position, risks: list[float | None]) -> list[str]:
     cells = [f"[{shown}]" if risk is None else _percent(risk) for shown, risk in zip(position.shown, risks)]
     lines = ["The percent chance of a mine, with open cells in brackets:"]
     lines += ["".join(f"{cell:>4}" for cell in row) for row in grid.rows(cells)]
+    if not position.totals:
+        lines.append("With no total, all but 0 and 100 are estimates.")
     covered = [(risk, cell) for cell, risk in enumerate(risks) if risk is not None and risk < 1]
-    safe = [grid.name(cell) for risk, cell in covered if not risk]
+    safe = [cell for risk, cell in covered if not risk]
     if safe:
-        more = f"; and {len(safe) - MAX_LISTED} more" if len(safe) > MAX_LISTED else ""
-        lines.append("Safe: " + "; ".join(safe[:MAX_LISTED]) + more)
+        lines.append("Safe: " + listed(grid, safe))
     elif covered:
         risk, cell = min(covered)
         lines.append(f"No cell is provably safe. The lowest risk is {_percent(risk)}%, at {grid.name(cell)}.")
@@ -76,6 +85,11 @@ def _odds(position: Position, risks: list[float | None]) -> list[str]:
 
 def _percent(risk: float) -> str:
     return "<1" if 0 < risk < 0.01 else ">99" if 0.99 < risk < 1 else str(whole_percent(risk))
+
+
+def listed(grid: Grid, cells: list[Cell]) -> str:
+    more = f"; and {len(cells) - MAX_LISTED} more" if len(cells) > MAX_LISTED else ""
+    return "; ".join(grid.name(cell) for cell in cells[:MAX_LISTED]) + more
 
 
 def counted(count: int, word: str) -> str:

@@ -215,16 +215,16 @@ def read(data: bytes, filename: str, mines: int | None = None, cut: Cut | None =
             document = yield from (codec.read_cut(data, sides) if codec.read_cut else codec.read(data))
             document.format_name = format.name
             if sides is None and document.signs and document.position and not document.position.totals:
-                raise InputError("The position does not say how many mines it has in all.", "mines")
+                raise InputError("The position does not say how many mines it has in all.", "no total")
             return settled(document, mines, cut)
         except TwoReadingsError:
             raise
         except InputError as error:
             errors.append(error)
-    if errors[-1].parameter == "mines" and len(errors) > 1:  # it may as well be board text with a slip
+    if errors[-1].parameter == "no total" and len(errors) > 1:  # it may as well be board text with a slip
         raise InputError(
             "The position does not say how many mines it has in all. Nor is it board text. {cause}",
-            "mines",
+            "no total",
             cause=errors[0],
         )
     raise errors[0]

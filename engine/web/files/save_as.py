@@ -70,8 +70,9 @@ class SaveDialog(Dialog):
         self._kind = table.POSITION if not records else table.REPLAY if is_replay(records[0]) else table.BOARD
         formats = sorted([(each.endings[0], each.name) for each in table.FORMATS.values() if self._kind in each.writes])
         fill(self._menu, *[tag("option", name, value=ending) for ending, name in formats])
-        is_xmas = (document.position or records[0].board).rules.scores
-        self._menu.value = ".link" if is_xmas and self._kind != table.BOARD else FIRST_CHOICE[self._kind]
+        subject = document.position or records[0].board
+        needs_link = subject.rules.scores or not subject.totals
+        self._menu.value = ".link" if needs_link and self._kind != table.BOARD else FIRST_CHOICE[self._kind]
         self.open()
         self._choose(self._menu.value)
 

@@ -6,6 +6,11 @@ from typing import TYPE_CHECKING
 
 from ...core.position import HIDDEN, Position
 from ...core.rules import CLASSIC
+from .blanks import BLANK, settle_blanks
+from .finder import find_grid
+from .logic import follow_numbers
+from .looks import sort_cells
+from .marks import DOUBTFUL, find_marks
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -40,14 +45,23 @@ class Reading:
 
 def read_picture(picture: Picture) -> Work[Reading]:
     """Find the grid in a picture, and read its cells."""
-    from .grid_finder import find_grid
-
     placement = yield from find_grid(picture)
     return (yield from read_cells(picture, placement))
 
 
 def read_cells(picture: Picture, placement: Placement) -> Work[Reading]:
     """Read the cells of a grid whose place in the picture is known."""
-    yield 0.0
-    cells = list(range(placement.grid.size))
-    return Reading(placement, ["H"] * len(cells), [0] * len(cells), cells, False)
+    grid = placement.grid
+    looks, backings = yield from sort_cells(picture, placement)
+    marks = yield from find_marks(looks)
+    signs = [BLANK] * grid.size
+    numbers = [0] * grid.size
+    for n, mark in enumerate(marks):
+        for cell in mark.cells:
+            signs[cell] = mark.sign
+    doubtful = yield from settle_blanks(grid, signs, backings)
+    global DEBUG
+    DEBUG = looks, marks, backings
+    doubtful += [cell for cell, sign in enumerate(signs) if sign == DOUBTFUL]
+    signs = [{"*": "F", "?": "H", "-": "H"}.get(s, s) for s in signs]
+    return Reading(placement, signs, numbers, doubtful, False)

@@ -106,6 +106,7 @@ def test_a_finger_draws_an_xmas_board(phone):
 
 def test_a_typed_position_gets_odds_and_hints(player):
     page = edit(player, 3, 3, "Position")
+    press(player, "This is the whole board")
     type_in(player, "Mines", 2)
     page.keyboard.type("...121008")
     expect(player.message).to_have_attribute("data-kind", "error")
@@ -145,7 +146,7 @@ def test_it_is_accessible_on_the_narrowest_phone(new_player):
     expect(page.locator(".stuck")).to_have_count(2)
     check_in_every_theme(player)
     press(player, "Position")
-    expect(player.cell(0, 0)).to_have_attribute("data-percent", "12")
+    expect(player.cell(0, 0)).to_have_attribute("data-percent", "20")
     check_in_every_theme(player)
     press(player, "Xmas")
     expect(tool(player, "Coal")).to_be_visible()

@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.grid import SIDES
 from engine.core.record import Record
 from engine.formats.boards.board_text import write_board
 from engine.formats.boards.mine import read_position, write_position
@@ -12,6 +14,7 @@ from engine.play.faces import Faces
 from engine.play.storage.drafts import Drafts
 from engine.play.study.draft import Draft, drawing_of
 from tests.support.device import Storage, Tab
+from tests.support.interpreters import INTERPRETERS, run_script
 
 
 def drawn(kind, *strokes):
@@ -85,7 +88,7 @@ def test_resizing_keeps_the_corner_and_undo_brings_back_the_rest():
 
 def test_a_position_holds_numbers_flags_and_a_count_of_mines():
     draft = drawn("position", ("0", 0), ("2", 1), ("3", 2), ("flag", 2), ("1", 3), ("erase", 3))
-    draft.set_mines(2)
+    draft.set_bounds((), (2,))
     text = "3x2x2\n02F\nHHH\n"
     assert write_position(draft.content()) == text
     assert drawing_of(read_position(text)) == draft.drawing()
@@ -108,7 +111,11 @@ def test_each_kind_is_kept_between_visits():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"width": 0}, {"height": "9"}, {"values": "zz"}, {"cover": 4}, {"values": "07" * 81}, {"start": 81}]
+    "damage",
+    [
+        *({"width": 0}, {"height": "9"}, {"values": "zz"}, {"cover": 4}, {"values": "07" * 81}, {"start": 81}),
+        *({"mines": "9"}, {"cut": ["top"]}, {"cut": ["up"]}, {"cut": None}),
+    ],
 )
 def test_a_damaged_draft_is_set_aside(damage):
     storage = Storage()
@@ -147,7 +154,7 @@ def test_a_draft_of_release_1_opens_whole():
 @pytest.mark.parametrize("kind", ["classic", "position"])
 def test_a_smaller_size_and_back_loses_nothing(kind, sizes):
     draft = drawn(kind, ("1", 2), ("1", 3), ("flag", 4), ("start" if kind == "classic" else "2", 5))
-    draft.set_mines(4)
+    draft.set_bounds((), (4,))
     before = draft.drawing()
     for size in [*sizes, (3, 2)]:
         draft.resize(*size)
@@ -159,7 +166,7 @@ def test_what_is_drawn_at_a_smaller_size_stays_when_the_rest_comes_back():
     draft.resize(2, 2)
     draft.paint("erase", 0)
     draft.paint("start", 1)
-    draft.set_mines(1)
+    draft.set_bounds((), (1,))
     draft.resize(3, 2)
     assert (write_board(draft.board()), draft.mines) == (".S*/...", 1)
     draft.paint("start", 1, False)
@@ -177,3 +184,46 @@ def test_clear_empties_what_was_cut_off_too_and_undo_brings_it_back():
     draft.undo()
     draft.resize(3, 2)
     assert write_board(draft.board()) == "*.*/..."
+
+
+def test_a_position_begins_knowing_no_wall_and_no_total():
+    position = Draft("position").content()
+    assert (position.grid.cut, position.totals) == (SIDES, ())
+
+
+def test_a_cut_drops_the_total_for_good_and_outlasts_every_other_change():
+    draft = drawn("position", ("1", 0))
+    draft.set_bounds((), (4,))
+    draft.resize(2, 2)
+    draft.set_bounds(("left",), (3,))
+    draft.resize(4, 4)
+    draft.clear()
+    assert (draft.content().grid.cut, draft.content().totals) == (("left",), ())
+    assert drawing_of(draft.content()) == draft.drawing()
+    for _ in range(3):
+        draft.undo()
+    assert (draft.content().grid.cut, draft.content().totals) == ((), (3,))
+
+
+REOPEN_DRAFTS = """
+import json
+from engine.play.storage.drafts import Drafts
+from tests.support.device import Storage, Tab
+
+opened = []
+for version in (1, 2):
+    storage = Storage(json.loads(open(DATA + "/drafts-%d.json" % version).read()))
+    for _visit in range(2):
+        drafts = Drafts(Tab(storage).store)
+        position = drafts.current.content()
+        opened.append([repr(position), position.grid.cut, position.totals, drafts.current.goal])
+        drafts.save()
+print(json.dumps(opened))
+"""
+
+
+@pytest.mark.parametrize("interpreter", INTERPRETERS)
+def test_a_position_of_each_version_opens_whole_and_is_saved_so(interpreter):
+    files = [Path(__file__).parent / f"fixtures/drafts-{version}.json" for version in (1, 2)]
+    whole, fragment = ["F??\n121", [], [2], "safe"], ["F??\n121", ["top", "left"], [], "safe"]
+    assert run_script(interpreter, REOPEN_DRAFTS, files) == [whole, whole, fragment, fragment]

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...core.board import COVERED, FLAGGED
 from ...core.errors import InputError
-from ...core.grid import OUTSIDE, Grid
+from ...core.grid import OUTSIDE, SIDES, Grid
 from ..learn.goals import PUBLIC_GOALS
-from ..study.draft import KINDS, Draft
+from ..study.draft import KINDS, POSITION, Draft
 
 if TYPE_CHECKING:
     from typing import Any
@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from .store import Store
 
 KEY = "editor"
-VERSION = 1
-NUMBERS = ("width", "height", "start", "mines")
+KIND_VERSION, VERSION = 1, 2
+UPGRADES = (lambda fields: dict(fields, cut=[]),)
+NUMBERS = ("width", "height", "start")
 LARGEST_VALUE = dict(zip(KINDS, (1, 3, 8)))
 
 
@@ -29,20 +30,20 @@ class Drafts:
         self._store = store
         self._drafts = {kind: Draft(kind) for kind in KINDS}
         self._seen: dict[str, str] = {}  # for each key, the text that this tab last read or wrote
-        kind = store.read_json(KEY, VERSION).get("kind")
+        kind = store.read_json(KEY, KIND_VERSION).get("kind")
         self.current = self._drafts[kind if kind in KINDS else KINDS[0]]
         self.catch_up()
 
     def turn_to(self, kind: str) -> None:
         self.current = self._drafts[kind]
-        self._store.write_json(KEY, VERSION, {"kind": kind})
+        self._store.write_json(KEY, KIND_VERSION, {"kind": kind})
         self.catch_up()
 
     def catch_up(self) -> bool:
         """Take in the stored draft, if another tab has changed it. Returns whether one has."""
         draft, key = self.current, f"{KEY}:{self.current.kind}"
         seen, self._seen[key] = self._seen.get(key), self._store.read(key)
-        fields = {} if seen == self._seen[key] else self._store.read_json(key, VERSION)
+        fields = {} if seen == self._seen[key] else self._store.read_json(key, VERSION, UPGRADES)
         drawing = _drawing(draft.kind, fields)
         if not drawing:
             if fields:
@@ -58,8 +59,9 @@ class Drafts:
 
     def save(self) -> None:
         draft, key = self.current, f"{KEY}:{self.current.kind}"
-        width, height, values, cover, start, mines = draft.drawing()
-        fields: dict[str, Any] = dict(zip(NUMBERS, (width, height, start, mines)))
+        width, height, values, cover, start, mines, cut = draft.drawing()
+        fields: dict[str, Any] = dict(zip(NUMBERS, (width, height, start)))
+        fields.update({"mines": mines, "cut": list(cut)})
         fields.update({"values": values.hex(), "cover": cover.hex(), "task": draft.goal, "prompt": draft.prompt})
         self._store.write_json(key, VERSION, fields)
         self._seen[key] = self._store.read(key)
@@ -69,13 +71,16 @@ def _drawing(kind: str, fields: dict[str, Any]) -> Drawing | None:
     """Return the drawing in a stored draft. None if the fields are damaged."""
     if any(type(fields.get(name)) is not int for name in NUMBERS):
         return None
-    width, height, start, mines = [fields[name] for name in NUMBERS]
+    width, height, start = [fields[name] for name in NUMBERS]
     try:
         size = Grid(width, height).size
         values, cover = bytes.fromhex(fields["values"]), bytes.fromhex(fields["cover"])
+        mines, cut = fields["mines"], tuple([side for side in SIDES if side in fields["cut"]])
     except (InputError, KeyError, TypeError, ValueError):
         return None
     if len(values) != size or len(cover) != size or max(values) > LARGEST_VALUE[kind] or max(cover) > FLAGGED:
         return None
     start_fits = start == OUTSIDE or (0 <= start < size and not values[start] and cover[start] == COVERED)
-    return (width, height, values, cover, start, mines) if start_fits and 0 <= mines < size else None
+    total_fits = mines is None or (type(mines) is int and 0 <= mines < size and not cut)
+    cut_fits = list(cut) == fields["cut"] and (kind == POSITION or not cut)
+    return (width, height, values, cover, start, mines, cut) if start_fits and total_fits and cut_fits else None

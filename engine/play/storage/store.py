@@ -88,9 +88,9 @@ class Store:
         found = [key for key in self._database.keys(prefix) if key not in self._memory]
         return in_order(found + [key for key, text in self._memory.items() if text and key.startswith(prefix)])
 
-    def read_json(self, key: str, version: int) -> Fields:
+    def read_json(self, key: str, version: int, upgrades: Sequence[Upgrade] = ()) -> Fields:
         """Return the object in a record at hand. Empty if it is missing, damaged or newer than `version`."""
-        return self._parse(key, self.read(key), version)
+        return self._parse(key, self.read(key), version, upgrades)
 
     def read_head(self, key: str, version: int) -> Fields:
         """Return the object on the first line of a record at hand, as `read_json` would, however long the rest is."""
@@ -206,10 +206,10 @@ class Store:
         self.blind_reads += found is False
         return found or {}
 
-    def _parse(self, key: str, text: str, version: int) -> Fields:
+    def _parse(self, key: str, text: str, version: int, upgrades: Sequence[Upgrade] = ()) -> Fields:
         if text:
             try:
-                fields = upgraded(json.loads(text), version, ())
+                fields = upgraded(json.loads(text), version, upgrades)
             except DAMAGE:
                 self.set_aside(key, self.read(key))
                 return {}

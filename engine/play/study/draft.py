@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 from ...core.board import COVERED, FLAGGED, OPENED, Board, count_clues, laid_board
 from ...core.errors import InputError
-from ...core.grid import OUTSIDE, Grid
+from ...core.grid import OUTSIDE, SIDES, Grid
 from ...core.minefield import Minefield, minefield_of
 from ...core.record import Record
 from ...core.rules import CLASSIC, EMPTY, XMAS
 from ..session.session import NOTHING_TO_OPEN
 
 if TYPE_CHECKING:
+    from ...core.board import Totals
     from ...core.grid import Cell
     from ...core.position import Position
 
-    # Width, height, each cell's value, each cell's cover, the start, and a position's mines.
-    Drawing = tuple[int, int, bytes, bytes, Cell, int]
+    # Width, height, each cell's value, each cell's cover, the start, and a position's total, if known, and cut sides.
+    Drawing = tuple[int, int, bytes, bytes, Cell, int | None, tuple[str, ...]]
 
 POSITION = "position"
 KINDS = (CLASSIC.name, XMAS.name, POSITION)
@@ -37,16 +38,18 @@ class Draft:
         self.rules = XMAS if kind == XMAS.name else CLASSIC
         self.goal = self.prompt = ""
         self.grid: Grid
-        self.mines: int  # of a position; a board's are counted
+        self.mines: int | None  # of a position, if known; a board's are counted
         self._values: bytearray  # weights on a board, and numbers in a position
         self._cover: bytearray
         self._start: Cell
         self._history: list[tuple[Drawing, Drawing]] = []  # each with its sheet
-        self._sheet = drawing or _blank(9, 9, 10)  # at least as large as the drawing; it keeps what was cut off
+        # At least as large as the drawing: it keeps what a smaller size leaves out.
+        self._sheet = drawing or _blank(9, 9, None, SIDES if kind == POSITION else ())
         self._take(self._sheet)
 
     def drawing(self) -> Drawing:
-        return self.grid.width, self.grid.height, bytes(self._values), bytes(self._cover), self._start, self.mines
+        grid = self.grid
+        return grid.width, grid.height, bytes(self._values), bytes(self._cover), self._start, self.mines, grid.cut
 
     def board(self) -> Board:
         """Return the board as drawn, or raise an error that says why it cannot be played."""
@@ -112,24 +115,25 @@ class Draft:
         self._sheet = sheet or drawing
 
     def clear(self) -> None:
-        self.replace(_blank(self.grid.width, self.grid.height, self.mines))
+        self.replace(_blank(self.grid.width, self.grid.height, self.mines, self.grid.cut))
 
     def resize(self, width: int, height: int) -> None:
         """Change the size from the top left corner. What no longer fits comes back when there is room again."""
-        most_mines = Grid(width, height).size - 1
-        sheet_width, sheet_height, _values, _cover, _start, mines = self._sheet
-        if self.mines != min(mines, self.grid.size - 1):  # set since, and not just lowered to fit
+        grid = Grid(width, height, self.grid.cut)
+        sheet_width, sheet_height, _values, _cover, _start, mines, _cut = self._sheet
+        if self.mines != _fitted(mines, self.grid):  # set since, and not just lowered to fit
             mines = self.mines
-        sheet = _blank(max(width, sheet_width), max(height, sheet_height), mines)
+        sheet = _blank(max(width, sheet_width), max(height, sheet_height), mines, grid.cut)
         sheet = _laid_over(self.drawing(), _laid_over(self._sheet, sheet))
-        self.replace(_laid_over(sheet, _blank(width, height, min(mines, most_mines))), sheet)
+        self.replace(_laid_over(sheet, _blank(width, height, _fitted(mines, grid), grid.cut)), sheet)
 
-    def set_mines(self, mines: int) -> None:
-        self.replace(self.drawing()[:5] + (mines,), self._sheet)
+    def set_bounds(self, cut: tuple[str, ...], totals: Totals) -> None:
+        """Set a position's cut sides and its total, which a cut drops."""
+        self.replace(self.drawing()[:5] + (totals[0] if totals and not cut else None, cut), self._sheet)
 
     def _take(self, drawing: Drawing) -> None:
-        width, height, values, cover, self._start, self.mines = drawing
-        self.grid = Grid(width, height)
+        width, height, values, cover, self._start, self.mines, cut = drawing
+        self.grid = Grid(width, height, cut)
         self._values, self._cover = bytearray(values), bytearray(cover)
         self._clues = self._values if self.kind == POSITION else count_clues(self.grid, values)
         self.field = Minefield(Board(self.rules, self.grid, ()))
@@ -146,7 +150,7 @@ class Draft:
         """Make the field look like the drawing. `Minefield.reset` would visit every open cell at each stroke."""
         field, cover = self.field, bytes(self._cover)
         field.cover, field.clues, field.flags = self._cover, bytes(self._clues), cover.count(bytes([FLAGGED]))
-        field.board.start, field.board.totals = self._start, (self.mines,)
+        field.board.start, field.board.totals = self._start, () if self.mines is None else (self.mines,)
         dug = []
         if self.kind != POSITION:
             field.layout = field.board.layout = layout = bytes(self._values)
@@ -156,14 +160,18 @@ class Draft:
         field.opened = [cover.count(bytes([OPENED])) - len(dug)] + [dug.count(kind.weight) for kind in self.rules.kinds]
 
 
-def _blank(width: int, height: int, mines: int) -> Drawing:
-    return width, height, bytes(width * height), bytes(width * height), OUTSIDE, mines
+def _fitted(mines: int | None, grid: Grid) -> int | None:
+    return None if mines is None else min(mines, grid.size - 1)
+
+
+def _blank(width: int, height: int, mines: int | None, cut: tuple[str, ...]) -> Drawing:
+    return width, height, bytes(width * height), bytes(width * height), OUTSIDE, mines, cut
 
 
 def _laid_over(top: Drawing, under: Drawing) -> Drawing:
     """Return `under` with as much of `top` as fits in its top left corner."""
-    top_width, top_height, top_values, top_cover, top_start, _mines = top
-    width, height, under_values, under_cover, start, mines = under
+    top_width, top_height, top_values, top_cover, top_start, _mines, _cut = top
+    width, height, under_values, under_cover, start, mines, cut = under
     values, cover = bytearray(under_values), bytearray(under_cover)
     columns, rows = min(width, top_width), min(height, top_height)
     for row in range(rows):
@@ -174,10 +182,11 @@ def _laid_over(top: Drawing, under: Drawing) -> Drawing:
         start = top_start // top_width * width + top_start % top_width
     elif start // width < rows and start % width < columns:
         start = OUTSIDE
-    return width, height, bytes(values), bytes(cover), start, mines
+    return width, height, bytes(values), bytes(cover), start, mines, cut
 
 
 def drawing_of(position: Position) -> Drawing:
     """Return a classic position as a drawing."""
     field = minefield_of(position)
-    return field.grid.width, field.grid.height, field.clues, bytes(field.cover), OUTSIDE, position.totals[0]
+    grid, mines = position.grid, position.totals[0] if position.totals else None
+    return grid.width, grid.height, field.clues, bytes(field.cover), OUTSIDE, mines, grid.cut

@@ -10,6 +10,7 @@ from ...play.address import BOARD_EDITOR
 from ...play.learn.goals import task_options
 from ...play.scene import SOLVE, Scene
 from ...play.study.draft import ERASER, FLAG_TOOL, OPEN_TOOL, POSITION, START_TOOL
+from ...play.study.sides import toggled
 from ...text import _
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class DraftScene(Scene):
         self.odds = draft.kind == POSITION
         self.peek = not self.odds
         self.draft = draft
+        self.toggle_side = self._toggle_side if draft.kind == POSITION else None
         self.tool = POINTER  # the palette's choice
         self._stage, self._message, self._board = stage, message, board
         self._changed = changed
@@ -125,3 +127,7 @@ class DraftScene(Scene):
 
     def end_stroke(self) -> None:
         self._stroke = self._before = None
+
+    def _toggle_side(self, side: str) -> None:
+        self.draft.set_bounds(toggled(self.draft.grid.cut, side), ())
+        self._changed()

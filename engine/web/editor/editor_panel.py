@@ -17,6 +17,7 @@ from ..platform.browser import Timer, document, listen, now, set_flag, window
 from ..platform.database import RECORDS_CHANGED
 from ..widgets.controls import button, tag
 from ..widgets.panel import Panel
+from ..widgets.whole_board import WholeBoard
 from .draft_scene import DraftScene
 from .palette import Palette
 from .size_fields import SizeFields
@@ -25,6 +26,7 @@ from .task_fields import TaskFields
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...core.board import Totals
     from ...core.position import Position
     from ...play.address import Request
     from ...play.faces import Notes
@@ -48,6 +50,8 @@ HELP = {
     XMAS.name: _("Click or drag to draw, and again to take away. Keys: 1 coal, 2 and 3 presents, O open, S start."),
     POSITION: _("Click a cell and type along the rows: 0 to 8, F for a flag, a full stop or ? for a covered cell."),
 }
+TYPING = _("Put in the numbers that you see. Covered cells show their chance of a mine, in percent.")
+TYPING_NO_TOTAL = _("Put in the numbers that you see. With no count of mines, the percentages are estimates.")
 
 
 class Editor:
@@ -77,6 +81,7 @@ class Editor:
         self._settle = Timer(self._judge_board)
         self._palette = Palette(stage, board)
         self._sizes = SizeFields(self._resized)
+        self._whole = WholeBoard("editor", self._set_bounds)
         self._task = TaskFields(self._changed)
         self._kinds = [self._kind_button(kind) for kind in KINDS]
         self._play = button("", self._try, class_="primary")
@@ -89,9 +94,12 @@ class Editor:
             button(_("Share"), share, aria_haspopup="dialog"),
         ]
         kinds = tag("div", *self._kinds, class_="choices", id="kinds", role="group", aria_label=_("What to draw"))
-        content = (kinds, self._sizes.node, self._task.node, tag("div", *actions, class_="choices"), self._help)
+        fields = (self._sizes.node, self._whole.node, self._task.node)
+        content = (kinds,) + fields + (tag("div", *actions, class_="choices"), self._help)
         self._panel = Panel("editor", _("Editor"), back, *content)
         stage.on_scene(self._scene_changed)
+        for node in (self._sizes.node, self._whole.node):
+            listen(node, "beforeinput", _refuse_undo)
         listen(document, "keydown", self._undo_key)
         listen(window, RECORDS_CHANGED, self._catch_up)
 
@@ -132,6 +140,7 @@ class Editor:
         self._settle.cancel()
         if not isinstance(scene, DraftScene):
             self._sizes.show(None)
+            self._whole.show(None)
             self._panel.hide()
             self._palette.hide()
             return
@@ -139,6 +148,8 @@ class Editor:
         self._panel.show()
         self._palette.show(draft.kind)
         self._sizes.show(draft)
+        self._whole.node.hidden = draft.kind != POSITION
+        self._whole.show(draft.grid if draft.kind == POSITION else None, draft.field.board.totals)
         self._task.show(draft)
         for kind, node in zip(KINDS, self._kinds):
             set_flag(node, "aria-pressed", kind == draft.kind)
@@ -159,6 +170,10 @@ class Editor:
         self._changed()
         grid = self._drafts.current.grid
         self._message.announce(_("{width} by {height}.", width=grid.width, height=grid.height))
+
+    def _set_bounds(self, cut: tuple[str, ...], totals: Totals) -> None:
+        self._drafts.current.set_bounds(cut, totals)
+        self._changed()
 
     def _clear(self) -> None:
         self._drafts.current.clear()
@@ -198,7 +213,7 @@ class Editor:
         self._task.check()
         self._judge.cancel()
         if draft.kind == POSITION:  # the odds speak up if no layout fits
-            self._tell(_("Put in the numbers that you see. Covered cells show their chance of a mine, in percent."), {})
+            self._tell(TYPING if draft.mines is not None else TYPING_NO_TOTAL, {})
         else:
             self._settle.set(SETTLE_MS)
 
@@ -217,3 +232,9 @@ class Editor:
     def _tell(self, words: str, notes: Notes) -> None:
         self._message.say(words, "verdict")
         self._stage.show_layer("verdict", notes)
+
+
+def _refuse_undo(event: Event) -> None:
+    """Block the browser's Undo, which reaches back to a field long out of focus, and would crop the board."""
+    if str(event.inputType).startswith("history"):
+        event.preventDefault()

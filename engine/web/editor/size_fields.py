@@ -1,4 +1,4 @@
-"""The editor's fields for a draft's size, and for a position's count of mines."""
+"""The editor's fields for a draft's size."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError
 from ...core.limits import MAX_SIDE
 from ...play.session.options import whole_number
-from ...play.study.draft import POSITION
 from ...text import _
 from ..platform.browser import listen, set_flag
 from ..widgets.controls import tag
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from ...play.study.draft import Draft
     from ..platform.browser import Event
 
-WIDTH, HEIGHT, MINES = NAMES = (_("Width"), _("Height"), _("Mines"))
+WIDTH, HEIGHT = NAMES = (_("Width"), _("Height"))
 
 
 class SizeFields:
@@ -29,23 +28,19 @@ class SizeFields:
         self._draft: Draft | None = None
         self._problem = tag("p", class_="problem", id="editor-problem", role="alert")
         self._fields = {
-            name: tag(
-                "input", type="number", min=int(name != MINES), inputmode="numeric", aria_describedby="editor-problem"
-            )
+            name: tag("input", type="number", min=1, inputmode="numeric", aria_describedby="editor-problem")
             for name in NAMES
         }
         labels = tag("div", *[tag("label", name, self._fields[name]) for name in NAMES], id="sizes")
         self.node = tag("div", labels, self._problem)
         listen(labels, "change", self._read)
-        listen(labels, "beforeinput", _refuse_undo)
 
     def show(self, draft: Draft | None) -> None:
         """Turn to a draft, or to None before the panel closes: a field reports its change as it loses the focus."""
         self._draft = draft
         if draft:
-            for name, value in zip(NAMES, (draft.grid.width, draft.grid.height, draft.mines)):
+            for name, value in zip(NAMES, (draft.grid.width, draft.grid.height)):
                 self._fields[name].value = value
-            self._fields[MINES].parentNode.hidden = draft.kind != POSITION
             self._explain("", "")
 
     def _read(self, event: Event) -> None:
@@ -54,10 +49,7 @@ class SizeFields:
             return
         typed = {name: str(field.value) for name, field in self._fields.items()}
         try:
-            if edited == MINES:
-                draft.set_mines(whole_number(typed, MINES, 0, draft.grid.size - 1, 0))
-            else:
-                draft.resize(whole_number(typed, WIDTH, 1, MAX_SIDE, 0), whole_number(typed, HEIGHT, 1, MAX_SIDE, 0))
+            draft.resize(whole_number(typed, WIDTH, 1, MAX_SIDE, 0), whole_number(typed, HEIGHT, 1, MAX_SIDE, 0))
         except InputError as error:
             self._explain(str(error), error.parameter if error.parameter in NAMES else edited)
         else:
@@ -67,9 +59,3 @@ class SizeFields:
         self._problem.textContent = problem
         for name, field in self._fields.items():
             set_flag(field, "aria-invalid", name == at_fault)
-
-
-def _refuse_undo(event: Event) -> None:
-    """Block the browser's Undo, which reaches back to a field long out of focus, and would crop the board."""
-    if str(event.inputType).startswith("history"):
-        event.preventDefault()

@@ -47,7 +47,7 @@ class Tasks:
     def open_request(self, request: Request) -> None:
         address = self._navigator.address
         goal = keyword(request.options, "task", PUBLIC_GOALS, "")
-        work = _read_task(address.source, request.options[address.source], goal)
+        work = _read_task(address.source, request.options, goal)
         self._solver.start(work, request.if_current(lambda task: self._show(task, address.prompt)), request.refuse)
 
     def try_out(self, content: Record | Position, goal: str, prompt: str, way_back: Action) -> None:
@@ -72,12 +72,13 @@ class Tasks:
             self._panel.hide()
 
 
-def _read_task(source: str, text: str, goal: str) -> Work[Task]:
+def _read_task(source: str, options: Options, goal: str) -> Work[Task]:
     given: Board | Position
+    text = options[source]
     if source == "link":
         given = _given((yield from read_link_in_slices(text)))
     else:
-        given = read_board(text) if source == "board" else read_position(text)
+        given = read_board(text) if source == "board" else read_position(text, options.get("cut"))
     return (yield from make_task(given, goal))
 
 

@@ -31,7 +31,7 @@ CLUE_FACES += [(f"cell reveal n{min(clue, 9)}", str(clue), str(clue), ()) for cl
 class Faces:
     """The faces of a minefield's cells, with whatever is shown over them.
 
-    `layers` are notes by the name of whoever made them. `odds` has an attribute's value and a percentage a cell.
+    `layers` are notes by the name of whoever made them. `odds` has a chance, a percentage and words a cell.
     """
 
     def __init__(self, field: Minefield) -> None:
@@ -40,7 +40,7 @@ class Faces:
         self.dims_numbers = False
         self.sunken: list[Cell] = []
         self.layers: dict[str, Notes] = {}
-        self.odds: Sequence[tuple[str, str] | None] = ()
+        self.odds: Sequence[tuple[str, str, str] | None] = ()
         self._covered_again: set[Cell] = set()
 
     def look_back(self, position: Position | None) -> list[Cell]:
@@ -122,7 +122,7 @@ class Faces:
             words += ", " + _("hides {what}", what=field.rules.kind(weight).name if weight else field.clues[cell])
         if odds:
             data += (("odds", odds[0]), ("percent", odds[1]))
-            words += ", " + _("{percent}% mine", percent=odds[1])
+            words += ", " + odds[2]
         return (classes, text, words, data)
 
 

@@ -48,6 +48,14 @@ def test_the_best_guess_is_not_blamed():
     assert notes == {(2, 2): "played"}
 
 
+def test_neither_the_bots_riskier_choice_nor_a_true_toss_is_blamed():
+    text, notes = explained(record_of("1./*./2./*./*.", (0, OPEN, 1, 0)), "forced", 0)
+    assert text.endswith("It was the best guess, although another cell was safer.")
+    assert notes == {(1, 0): "played"}
+    text, _ = explained(record_of("*..../.*F.*/12221/00000", (0, OPEN, 1, 4)), "forced", 0)
+    assert text.endswith("It was a true 50/50: nothing would have decided it.")
+
+
 @pytest.mark.parametrize(
     ("move", "why"),
     [

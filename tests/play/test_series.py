@@ -96,18 +96,20 @@ def test_damaged_progress_loses_only_what_is_damaged():
 def test_mistakes_become_tasks_until_they_are_put_right():
     tab = Tab(Storage())
     lose(tab, "*./11/00", 0)  # a 50/50 is no mistake
-    lose(tab, "*..../.*F.*/12221/00000", 6)
+    lose(tab, "*..../.*F.*/12221/00000", 6)  # nor is a true one beside a safer cell
+    lose(tab, "1./*./2./*./*.", 2)  # nor is the bot's choice
+    lose(tab, "..*./*.F./14F./02F.", 4)
     lose(tab, "*..**..*/11122111/00000000", 3)
     lose(tab, "*..*./.*.*./11211/00000", 1, 0)
     mistakes = finish(recent_mistakes(tab.store))
-    assert [(each.cell, each.idea) for each in mistakes] == [(0, "1-1"), (1, "1-1"), (3, "1-1"), (6, "guess")]
+    assert [(each.cell, each.idea) for each in mistakes] == [(0, "1-1"), (1, "1-1"), (3, "1-1"), (4, "guess")]
     assert most_missed(mistakes) == ("1-1", 3)
     progress = Progress(tab.store)
     series = MistakeSeries(progress, mistakes)
     assert series.status(0) == "Task 1 of 4. What you miss most, in 3 of 4 mistakes: The 1-1."
     for right in (True, True, True):
         series.record(right, 1)
-    assert finish(series.exercise()).task.answers == {0, 1, 2, 3, 4}
+    assert finish(series.exercise()).task.answers == {0, 1, 2, 3, 7, 11, 15}
     series.record(False, 1)
     assert MistakeSeries(progress, mistakes).length == 1
 

@@ -69,10 +69,15 @@ def test_a_board_shows_its_numbers_once_it_is_solved():
 
 
 def test_the_best_guess_is_right_even_if_it_is_a_mine():
-    task = task_on("*..../.*F.*/12221/00000", "guess")
+    task = task_on("..*./*.F./14F./02F.", "guess")
+    assert task.answers == {0, 1, 2, 3, 7, 11, 15}
     assert task.play(OPEN, 5).wrong == 5
-    task.play(OPEN, 0)
+    task.play(OPEN, 2)
     assert (task.solved, task.field.outcome) == (True, "")
+
+
+def test_a_guess_may_be_the_safest_or_the_bots_choice():
+    assert task_on("2x5x3/1H/HH/2H/HH/HH", "guess").answers >= {1, 2}  # at 20%, and the bot's at 40%
 
 
 @pytest.mark.parametrize(

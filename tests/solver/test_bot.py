@@ -90,6 +90,11 @@ def test_endgames_are_played_perfectly():
             wins = best_wins(layouts)
             (cell,) = finish(next_cells(position))
             assert wins[position.grid.place(cell)] == max(wins.values()), seed
+            proof = finish(hint(position))
+            assert (proof.cell, proof.win_chance) == (cell, max(wins.values()) / len(layouts)), seed
+            assert proof.risk == pytest.approx(
+                sum(layout[position.grid.place(cell)] for layout in layouts) / len(layouts)
+            )
             searched += 1
     assert searched > 30
 
@@ -97,5 +102,5 @@ def test_endgames_are_played_perfectly():
 def test_a_toss_that_nothing_can_decide_is_taken_before_a_safer_guess():
     # The two cells on the left are a 50/50. On the right, two mines lie in 80 cells that no number touches.
     position = picture(".102" + "." * 41 + "/.102" + "." * 41, 5)
-    assert finish(hint(position)).risk < 0.05
+    assert finish(hint(position)).guess.safer_risk < 0.05
     assert finish(next_cells(position)) == [0]

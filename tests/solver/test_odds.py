@@ -9,7 +9,6 @@ from engine.core.work import finish
 from engine.solver.inference.count import share
 from engine.solver.inference.deduce import safe_cells
 from engine.solver.inference.odds import odds
-from engine.solver.proofs.prove import hint
 from tests.support import checker
 from tests.support.interpreters import run_script
 from tests.support.positions import lattice_position, no_guess_board, picture, small_position, started, view_of
@@ -120,17 +119,6 @@ def test_the_odds_of_a_huge_board_add_up_to_its_mines():
 def test_a_position_past_the_budget_is_too_hard():
     with pytest.raises(BudgetError, match="too hard"):
         finish(odds(lattice_position(41)))
-
-
-def test_the_best_guess_has_the_lowest_risk():
-    for seed in range(200):
-        position = small_position(seed, CLASSIC)
-        risks = finish(odds(position))
-        lowest = min([risk for risk in risks if risk is not None], default=1)
-        proof = finish(hint(position))
-        cell, risk = proof.cell, proof.risk
-        assert risk == lowest
-        assert cell == -1 if lowest == 1 else risks[cell] == lowest
 
 
 def test_a_safe_cell_is_still_named_when_the_rest_is_past_the_budget():

@@ -223,13 +223,12 @@ _IN_ORDER = [
         GOAL_PROMPTS[BEST_GUESS],
         [
             Example(
-                "*..../.*F.*/_____/_____",
-                [(2, 0), (2, 4)],
+                "..*./*.F./__F./__F.",
+                [(2, 0)],
                 BEST_GUESS,
                 _(
-                    "On a random board, logic can run out. Each framed 1 has its mine in one of two cells, a 50/50, "
-                    "which leaves one of the three mines for the five cells of the top row. Open a cell with the "
-                    "best odds."
+                    "On a random board, logic can run out. The framed 1 has its mine in one of two cells, a 50/50, "
+                    "which leaves the last mine for the seven other cells. Open a cell with the best odds."
                 ),
             )
         ],

@@ -1,4 +1,4 @@
-"""Finds the mistakes in the player's own games: needless guesses, and fatal guesses where another cell was safer."""
+"""Finds the mistakes in the player's own games: needless guesses, and fatal ones neither safest nor best."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from ...core.game import Game
 from ...core.record import Record
 from ...core.rules import CLASSIC
 from ...formats.links.link import read_link_in_slices
+from ...solver.bot.choice import best_guess
 from ...solver.inference.budget import Budget
 from ...solver.inference.odds import SAME_RISK
 from ...solver.proofs.review import MOVE_STEPS, NEEDLESS, review
@@ -96,6 +97,8 @@ def _add_mistakes(game_id: str, link: str, mistakes: list[Mistake]) -> Work[None
             continue
         try:
             idea = (yield from easiest_idea(position, Budget(MOVE_STEPS))) if guess.verdict == NEEDLESS else GUESS
+            if guess.verdict != NEEDLESS and (yield from best_guess(position)).approves(guess.cell):
+                continue
         except BudgetError:
             continue
         # If only the marked start was safe, a task, which has no such mark, would call the guess necessary.

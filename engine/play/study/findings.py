@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.grid import OUTSIDE
 from ...core.record import CHORD, OPEN
+from ...solver.bot.choice import best_guess
 from ...solver.inference.odds import SAME_RISK
 from ...solver.proofs.proof import SAFE
 from ...solver.proofs.prove import hint, why
@@ -72,7 +73,7 @@ class Findings:
         if kind in (NEEDLESS, FORCED):
             guess = self._guesses[index]
             cell = guess.cell
-            finding = (yield from _needless(game, guess)) if kind == NEEDLESS else _forced(game, guess)
+            finding = yield from (_needless if kind == NEEDLESS else _forced)(game, guess)
         elif kind == WASTED:
             finding = Finding(_wasted(game, action, cell))
         elif kind == PAUSE:
@@ -99,21 +100,26 @@ def _needless(game: Game, guess: Guess) -> Work[Finding]:
         text = _("{place} was a proven mine, and there was a safe cell.", place=place)
     else:
         text = _("{place} had a risk of {risk}, and there was a safe cell.", place=place, risk=percent(guess.risk))
-    proof = yield from hint(position, guess.cell)
+    proof = yield from hint(position, guess.cell, may_guess=False)
     # The marked start is safe with no proof.
     return Finding(text, {}, proof) if proof.verdict == SAFE else Finding(text, {guess.safe_cell: PROVEN_SAFE})
 
 
-def _forced(game: Game, guess: Guess) -> Finding:
-    name, risk, lowest = game.grid.name, percent(guess.risk), percent(guess.best_risk)
+def _forced(game: Game, guess: Guess) -> Work[Finding]:
+    name, risk = game.grid.name, percent(guess.risk)
     text = _("no cell was safe, and {place} had a risk of {risk}.", place=name(guess.cell), risk=risk) + " "
+    best = yield from best_guess(game.position())
+    if guess.cell in best.tosses:
+        return Finding(text + _("It was a true 50/50: nothing would have decided it."))
     if guess.risk - guess.best_risk < SAME_RISK:
         return Finding(text + _("No guess was safer."))
-    if lowest == risk:
-        text += _("The best guess was {place}, by a hair.", place=name(guess.best_cell))
+    if guess.cell == best.cell:
+        return Finding(text + _("It was the best guess, although another cell was safer."))
+    if best.risk < guess.risk and percent(best.risk) == risk:
+        text += _("The best guess was {place}, by a hair.", place=name(best.cell))
     else:
-        text += _("The best guess was {place}, at {risk}.", place=name(guess.best_cell), risk=lowest)
-    return Finding(text, {guess.best_cell: GUESS})
+        text += _("The best guess was {place}, at {risk}.", place=name(best.cell), risk=percent(best.risk))
+    return Finding(text, {best.cell: GUESS})
 
 
 def _wasted(game: Game, action: int, cell: Cell) -> str:

@@ -19,17 +19,15 @@ def guess_sentences(proof: Proof) -> list[str]:
     guess, grid = proof.guess, proof.position.grid
     if not guess:
         return []
-    place, risk = grid.name(guess.cell), percent(guess.risk)
+    told = [
+        _("The best guess is {place}, with a risk of {risk}.", place=grid.name(guess.cell), risk=percent(guess.risk))
+    ]
     if not proof.position.totals:
-        return [
-            _("The best guess is {place}, with an estimated risk of {risk}.", place=place, risk=risk),
-            _("That is an estimate, since the number of mines is not known."),
-        ]
-    told = [_("The best guess is {place}, with a risk of {risk}.", place=place, risk=risk)]
+        told.append(_("That is an estimate, since the number of mines is not known."))
     if guess.cell in guess.tosses:
         partner = grid.name(guess.tosses[guess.cell])
         told.append(_("It is a true 50/50 with {place}: nothing will decide it, so guess now.", place=partner))
-    elif guess.safer != OUTSIDE:
+    if guess.safer != OUTSIDE:
         told.append(_beats_safer(grid, guess))
     if guess.tosses and guess.cell not in guess.tosses:
         told.append(_other_toss(grid, min(guess.tosses), guess.tosses[min(guess.tosses)]))
@@ -44,9 +42,11 @@ def _beats_safer(grid: Grid, guess: BestGuess) -> str:
         text = _("The cell at {place} is safer by a hair.", place=place)
     else:
         text = _("The cell at {place} is safer, at {risk}.", place=place, risk=risk)
+    if guess.cell in guess.tosses:
+        return text + " " + _("But the 50/50 has to be risked anyway, and its number may help.")
     if guess.win_chance is None:
         return text + " " + _("But the best guess is likely to tell you more for the next move.")
-    return text + " " + _("But the best guess tells you more, and no cell wins more often.")
+    return text + " " + _("But the best guess tells you more: no cell wins more often.")
 
 
 def _other_toss(grid: Grid, one: Cell, other: Cell) -> str:

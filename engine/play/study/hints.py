@@ -16,6 +16,7 @@ from ...solver.proofs.proof import EITHER, SAFE, uses_count
 from ...solver.proofs.prove import hint
 from ...text import _, ngettext
 from ..session.session import DEALING, PAUSED
+from .guess_words import guess_sentences
 from .proof_frames import ALSO_SAFE, CLUE, GUESS, PROVEN_SAFE, key_numbers
 from .proof_text import stepless_text
 from .proof_words import list_places, percent
@@ -169,7 +170,7 @@ def where_to_look(proof: Proof) -> tuple[str, str, Notes]:
             "No cell is provably safe. The marked cell is the best guess, with a risk of {risk}.",
             risk=percent(proof.risk or 0),
         )
-        return text, grid.name(proof.cell), {proof.cell: GUESS}
+        return " ".join([text] + guess_sentences(proof)[1:]), grid.name(proof.cell), {proof.cell: GUESS}
     if not proof.steps:
         return _("A cell is safe, but it takes more than two numbers at a time to see it."), "", {}
     clues = key_numbers(proof)

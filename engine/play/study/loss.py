@@ -77,9 +77,9 @@ def judge_loss(game: Game) -> Work[Loss]:
     around = game.grid.neighbours(pressed) if action == CHORD else []
     # A fatal chord may itself have opened safe cells. One that is still covered is the better to show.
     opened = [cell for cell in around if game.is_open(cell)]
-    safe = yield from hint(position, game.boom, opened)
+    safe = yield from hint(position, game.boom, opened, may_guess=False)
     if safe.verdict not in (SAFE, TOO_HARD) and position.shown != game.position().shown:
-        safe = yield from hint(position, game.boom)
+        safe = yield from hint(position, game.boom, may_guess=False)
     if safe.verdict == SAFE:
         loss.missed, loss.safe = safe.cell, safe
     elif not game.is_open(game.board.start):

@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from ...core.strings import whole_percent
+from ...text import _
 
 
-def odds_labels(odds: list[float | None]) -> list[tuple[str, str] | None]:
-    """Return each covered cell's chance as text: as a number, and as a whole percentage."""
-    labels: dict[float | None, tuple[str, str] | None] = {None: None, 0.0: ("0", "0"), 1.0: ("1", "100")}
+def odds_labels(odds: list[float | None], are_estimates: bool = False) -> list[tuple[str, str, str] | None]:
+    """Return each covered cell's chance as text: as a number, as a whole percentage, and for a screen reader."""
+    labels: dict[float | None, tuple[str, str, str] | None] = {
+        None: None,
+        0.0: ("0", "0", _("certainly safe")),
+        1.0: ("1", "100", _("certainly a mine")),
+    }
+    words = _("about {percent}% mine") if are_estimates else _("{percent}% mine")
     for chance in odds:
         if chance is not None and chance not in labels:
-            labels[chance] = (repr(chance), str(whole_percent(chance)))
+            percent = str(whole_percent(chance))
+            labels[chance] = (repr(chance), percent, words.replace("{percent}", percent))
     return [labels[chance] for chance in odds]

@@ -10,7 +10,7 @@ from ..inference.deduce import deduce_all
 from ..inference.guess import risk_of, safest
 from ..inference.odds import SAME_RISK, chances_of, odds
 from .foresight import weigh_guesses
-from .toss import all_tosses
+from .toss import all_tosses, plain_tosses
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -42,11 +42,13 @@ class BestGuess:
 
 def best_guess(position: Position) -> Work[BestGuess]:
     """Return the bot's choice, or with no total the lowest estimated risk. Some cell is undecided, and none is safe."""
+    logic = yield from deduce_all(position)
     if not position.totals:
         risks = yield from odds(position)
         risk, cell = min((risk, cell) for cell, risk in enumerate(risks) if risk is not None)
-        return BestGuess(cell, risk)
-    logic = yield from deduce_all(position)
+        guess = BestGuess(cell, risk)
+        guess.tosses = plain_tosses(logic)
+        return guess
     chances = yield from chances_of(logic, Budget())
     cell, win_chance = yield from weigh_guesses(logic, chances)
     guess = BestGuess(cell, risk_of(chances, cell))

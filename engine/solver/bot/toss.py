@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import BudgetError, InputError
+from ...core.fragment import neighbours_beyond
 from ...core.rules import HAZARD
 from ..inference.count import count_layouts
 
@@ -70,6 +71,8 @@ def _look_alike(logic: Logic, sides: dict[Cell, int]) -> bool:
     """Return whether mines in the cells of one side, or in those of the other, give the same total and numbers."""
     differences: dict[Cell, int] = {}
     for cell, side in sides.items():
+        if cell >= logic.grid.size or neighbours_beyond(logic.grid, cell):
+            return False  # a number beyond the cut may tell
         for near in logic.grid.neighbours(cell):
             if near not in sides and logic.weights[near] != HAZARD:
                 differences[near] = differences.get(near, 0) + side

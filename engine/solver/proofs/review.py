@@ -30,7 +30,10 @@ CELLS_A_SLICE = 100
 
 
 class Guess:
-    """A move that opened `cell` unproven. It was needless if some cell was safe, or this one a proven mine."""
+    """A move that opened `cell` unproven. It was needless if some cell was safe, or this one a proven mine.
+
+    `best_risk` is the lowest on the board. The best guess may have more, so ask bot/choice.py before blaming a move.
+    """
 
     is_fatal = False  # a chord may hit a mine in another cell than its riskiest
 

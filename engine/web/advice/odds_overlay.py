@@ -1,4 +1,4 @@
-"""The odds switch: every covered cell's exact chance of a mine."""
+"""The odds switch: every covered cell's chance of a mine, which is exact if the total is known."""
 
 from __future__ import annotations
 
@@ -44,7 +44,11 @@ class OddsOverlay:
         elif not scene.field.outcome:
             if any(scene.field.opened):  # or else the first move does so
                 scene.assist()
-            message.say(_("Odds are in percent, and take every layout that fits as equally likely."), KIND)
+            message.say(_("A tick is safe, and a percentage is the risk of a mine."), KIND)
+            if scene.field.board.totals:
+                message.add(_("Every layout that fits counts as equally likely."))
+            else:
+                message.add(_("Risks are estimates, since the number of mines is not known."))
             if setup and setup.deal == NO_GUESS:
                 message.add(_("A no-guess deal rules some out."))
         self._follow(None)
@@ -63,7 +67,7 @@ class OddsOverlay:
     def _draw(self, chances: list[float | None]) -> None:
         faces = self._stage.faces
         if chances or faces.odds:
-            faces.odds = odds_labels(chances)
+            faces.odds = odds_labels(chances, not self._stage.field.board.totals)
             self._stage.refresh()
 
     def _slow(self, share: float) -> None:

@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from engine.core.board import laid_board
 from engine.core.errors import InputError
 from engine.core.game import Game
-from engine.core.grid import OUTSIDE, Grid
+from engine.core.grid import OUTSIDE, SIDES, Grid
 from engine.core.limits import MAX_BYTES, MAX_MOVES
 from engine.core.record import CHORD, MARK, OPEN, QUESTION, Record
 from engine.core.rules import CLASSIC
@@ -26,6 +27,7 @@ PINNED = {
     "1AAAS6dewEDA02tgQFQAAApAANwAAAE4g": ["xmas", "PG*/CQR/..S", [[0, OPEN, 8], [20000, MARK, 2]], False],
     "1AAAGlqS92gDAjCkMI": ["classic", 3, [1], [1, 255, 255, 1, 1, 255], [1]],
     "1AAAJiOpwkDAyIgOeu4wA": ["xmas", 3, [2, 2, 2], [255, 255, 255, 101, 102, 103, 3, 255, 255], []],
+    "2AAAMCEpGgEAxAIYooYIIIAAA": ["classic", 4, [], [255] * 4 + [1, 2, 2, 1, 0, 0, 0, 0], []],
 }
 OPEN_PINNED = """
 import json
@@ -95,6 +97,20 @@ def test_any_changed_character_is_refused(link):
         for char in set("A9z-") - {link[place]}:
             with pytest.raises(InputError, match=r"damaged|cut short"):
                 read_link(link[:place] + char + link[place + 1 :])
+
+
+def test_the_second_version_holds_the_cut_sides():
+    assert read_link("2AAAMCEpGgEAxAIYooYIIIAAA").grid.cut == ("left",)
+    for count in range(5):
+        for cut in combinations(SIDES, count):
+            position = read_link(write_link(read("F??/121", cut=cut).position))
+            assert (repr(position), position.grid.cut, position.totals) == ("F??\n121", cut, ())
+
+
+@pytest.mark.parametrize("link", PINNED)
+def test_a_link_is_not_read_as_of_the_other_version(link):
+    with pytest.raises(InputError, match="damaged"):
+        read_link({"1": "2", "2": "1"}[link[0]] + link[1:])
 
 
 def test_a_newer_link_is_refused_as_newer():

@@ -152,7 +152,7 @@ def test_a_long_replay_is_written_in_slices(ending):
 def test_every_loss_has_words_in_the_save_dialog():
     named = {name for name in vars(losses) if name.isupper() and isinstance(getattr(losses, name), str)}
     worded = set(re.findall(r"losses\.(\w+): _", (ROOT / "engine/web/files/save_as.py").read_text()))
-    assert named - worded == {"XMAS_ITEMS", "UNKNOWN_MINES"}  # these are refused, not dropped
+    assert named - worded == {"XMAS_ITEMS", "UNKNOWN_MINES", "NO_TOTAL"}  # these are refused, not dropped
 
 
 def test_a_name_cannot_add_a_line_or_end_a_string():

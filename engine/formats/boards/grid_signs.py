@@ -9,6 +9,7 @@ from ...core.fragment import neighbours_beyond
 from ...core.grid import Grid, cells_holding
 from ...core.position import HIDDEN
 from ..document import BLANK, COVERED, FLAG, MINE, SAFE
+from .grid_margins import column_labels
 
 if TYPE_CHECKING:
     from ...core.work import Work
@@ -36,7 +37,8 @@ MOST_SIGNS = 6
 CELLS_A_SLICE = 400
 # Doubts. Each outweighs any number of those before it.
 STEP, ODD, SLIP = 3, 100, 10_000
-CROP = 4  # of numbers that need mines beyond a side which is not known to be cut
+# Of numbers that need mines beyond a side which may be a wall; of a crop's edge that counts like labels.
+CROP, LABELS = 2 * STEP + 1, 2 * STEP
 
 
 class Reading:
@@ -154,7 +156,10 @@ def _doubt(reading: Reading, shapes: list[tuple[int, Cut]], flags_are_guessed: b
         if not trials:
             return None
     doubt, reading.is_crop = trials[0][0], bool(trials[0][1])
-    if flags_are_guessed and _has_edge_of_flags(grid, codes):
+    edges = _edges(grid, codes)
+    if reading.is_crop:  # almost any number fits beside a cut, so a label would not be found out
+        doubt += LABELS * len([edge for edge in edges if column_labels(" ".join(map(str, edge))) > 3])
+    if flags_are_guessed and any(len(edge) > 2 and set(edge) == {FLAGGED} for edge in edges):
         doubt += ODD
     doubt += 1 if bytes([HIDDEN]) in codes else 0 if not reading.is_crop and _is_answer(grid, codes) else 2
     for cell, code in enumerate(codes):
@@ -165,10 +170,9 @@ def _doubt(reading: Reading, shapes: list[tuple[int, Cut]], flags_are_guessed: b
     return doubt
 
 
-def _has_edge_of_flags(grid: Grid, codes: bytes) -> bool:
+def _edges(grid: Grid, codes: bytes) -> list[list[int]]:
     columns = [[codes[cell] for cell in range(col, grid.size, grid.width)] for col in (0, grid.width - 1)]
-    edges = columns + [list(codes[: grid.width]), list(codes[-grid.width :])]
-    return any(len(edge) > 2 and set(edge) == {FLAGGED} for edge in edges)
+    return columns + [list(codes[: grid.width]), list(codes[-grid.width :])]
 
 
 def _is_answer(grid: Grid, codes: bytes) -> bool:

@@ -46,8 +46,9 @@ def read_grid(text: str, cut: Cut | None = None) -> Work[Document]:
     if stated.size:
         Grid(*stated.size)  # refuses one that is too large
     yield 0.2
+    found = yield from tables(lines, stated)
     sides = () if stated.mines is not None else SIDES if cut is None else cut
-    readings = yield from settle((yield from tables(lines, stated)), bool(stated.size), sides, cut is not None)
+    readings = yield from settle(found, bool(stated.size), sides, cut is not None)
     documents = [_document(reading, stated, text, sides) for reading in readings]
     if len(documents) == 1:
         return documents[0]

@@ -39,20 +39,39 @@ def find_grid(picture: Picture) -> Work[Placement]:
         yield from tiling.find_board()
         if tiling.worth >= 2:
             tiling = yield from _refined(tiling)
-        if DEBUG: print([(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, round(tiling.worth,1))
+        if DEBUG:
+            print(
+                [(round(a.ruling.origin, 1), round(a.ruling.pitch, 2)) for a in tiling.axes],
+                tiling.spans,
+                round(tiling.worth, 1),
+            )
         if min(map(len, tiling.spans)) >= 2 and (not best or _merit(tiling) > _merit(best)):
             best = tiling
     if not best:
         raise InputError("No board was found in this picture.")
     if DEBUG:
-        for r in range(best.axes[1].count): print("".join({1.0:"#",.5:"+",-.3:"-",-.6:".",-1:"X"}[best._worth(c,r)] for c in range(best.axes[0].count)))
+        for r in range(best.axes[1].count):
+            print(
+                "".join(
+                    {1.0: "#", 0.5: "+", -0.3: "-", -0.6: ".", -1: "X"}[best._worth(c, r)]
+                    for c in range(best.axes[0].count)
+                )
+            )
     cols, rows = best.spans
     x, y = best.axes[0].ruling, best.axes[1].ruling
     sx, sy = box[2] / across, box[3] / down
     grid = Grid(len(cols), len(rows), cut_sides(best))
-    return Placement((x.at(cols.start) + 0.5) * sx, (y.at(rows.start) + 0.5) * sy, len(cols) * x.pitch * sx, len(rows) * y.pitch * sy, grid)
+    return Placement(
+        (x.at(cols.start) + 0.5) * sx,
+        (y.at(rows.start) + 0.5) * sy,
+        len(cols) * x.pitch * sx,
+        len(rows) * y.pitch * sy,
+        grid,
+    )
+
 
 DEBUG = False
+
 
 def _merit(tiling: Tiling) -> float:
     return tiling.worth * (tiling.axes[0].ruling.pitch * tiling.axes[1].ruling.pitch) ** 0.5
@@ -90,7 +109,9 @@ def _refined(tiling: Tiling) -> Work[Tiling]:
     for way, axis in enumerate(tiling.axes):
         span, other, other_span = tiling.spans[way], tiling.axes[1 - way].ruling, tiling.spans[1 - way]
         lines = span[1:] if len(span) > 2 else range(span.start, span.stop + 1)
-        ruling = yield from centred(axis.edges, axis.ruling, lines, other.at(other_span.start), other.at(other_span.stop))
+        ruling = yield from centred(
+            axis.edges, axis.ruling, lines, other.at(other_span.start), other.at(other_span.stop)
+        )
         axes.append(Axis(axis.edges, ruling))
     better = Tiling((axes[0], axes[1]))
     yield from better.find_board()

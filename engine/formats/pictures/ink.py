@@ -89,7 +89,9 @@ def _rub_out_lines(strengths: list[int], least: int) -> None:
         found = False
         for depth in range(EDGE - 1, -1, -1):
             first = start + depth * inward
-            gaps = [spot for spot in range(first + 2 * along, first + (last - 1) * along, along) if strengths[spot] <= least]
+            gaps = [
+                spot for spot in range(first + 2 * along, first + (last - 1) * along, along) if strengths[spot] <= least
+            ]
             found = found or depth == 0 or len(gaps) < 2
             if found:
                 doomed.append(range(first, first + SIDE * along, along))

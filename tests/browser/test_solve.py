@@ -1,5 +1,7 @@
 """The place Solve: its invitation, and each way from there to an answer."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -9,7 +11,7 @@ def expect_answer(player, picture, safe):
     assert player.picture() == picture
 
 
-def test_a_pasted_grid_gets_its_answer_and_a_reload_keeps_it(phone):
+def test_a_pasted_grid_gets_an_answer_that_follows_changes_and_a_reload_keeps_it(phone):
     page = phone.visit("#solve").page
     grid = page.get_by_label("Paste your board as text")
     phone.press("Find the safe cells")
@@ -20,22 +22,38 @@ def test_a_pasted_grid_gets_its_answer_and_a_reload_keeps_it(phone):
     expect(phone.message).to_have_attribute("data-kind", "error")
     expect(grid).to_have_value("3x2x1\nHHH\n121")
 
-    grid.fill("F ? ?\n1 2 1\n0 0 0")
+    grid.fill("? ? ?\n? ? ?\n1 2 1\n0 0 0")
     phone.press("Find the safe cells")
-    page.get_by_label("Mines in all").fill("2")
-    page.keyboard.press("Enter")
-    expect_answer(phone, "F../121/000", safe=(0, 1))
+    expect_answer(phone, ".../.../121/000", safe=(1, 1))
+    expect(page.locator("#proof")).to_have_attribute("data-verdict", "safe")
+
+    phone.cell(1, 1).tap()
+    page.tap('#pad [data-sign="1"]')
+    expect(phone.message).to_contain_text("impossible")
+    phone.cell(1, 1).tap()
+    page.tap('#pad [data-sign="2"]')
+    expect(phone.message).to_contain_text("3 cells are safe to open.")
+    phone.press("This is the whole board")
+    expect(page).to_have_url(re.compile("cut=none"))
     assert page.evaluate("location.search") == "", "a reload would send it to the server"
-    expect_answer(phone.reload(), "F../121/000", safe=(0, 1))
+    expect_answer(phone.reload(), ".../.2./121/000", safe=(0, 1))
 
 
-def test_the_example_and_the_editor_are_in_solve_and_back_leads_to_the_invitation(player):
+def test_the_example_and_typing_are_in_solve_and_back_leads_to_the_invitation(player):
     page = player.visit("#solve").page
     player.press("Try an example")
     expect_answer(player, "00001../00002../11212../......./.......", safe=(3, 2))
+    player.cell(3, 1).click()
+    page.click("#pad-why")
+    expect(page.locator("#proof")).to_have_attribute("data-verdict", "mine")
     page.click("#solve")
     player.press("Type it in")
-    expect(page.locator("#kinds [aria-pressed=true]")).to_have_text("Position")
-    expect(page.locator("#solve")).to_have_attribute("aria-current", "page")
+    for name in ("Width", "Height"):
+        page.locator("#solve-size").get_by_label(name).fill("3")
+        page.keyboard.press("Enter")
+    player.cell(1, 0).click()
+    page.keyboard.type("121000")
+    player.press("Done")
+    expect_answer(player, ".../121/000", safe=(0, 1))
     page.go_back()
     expect(page.locator("#invitation")).to_be_visible()

@@ -61,7 +61,7 @@ COVER_KEYS = ("?", ".", "#", "x")  # what people type for a covered cell
 class Solving(Scene):
     """A position and its answer. `chosen` is the cell that the number pad is open for, or OUTSIDE.
 
-    One with nothing open is `typed`: its pad is open from the start, and goes from cell to cell until it is closed.
+    One of which nothing is known is `typed`: its pad goes from cell to cell, and odds and guesses wait until it closes.
     In an embed, a position takes only flags and opens no proof unasked.
     """
 
@@ -71,9 +71,9 @@ class Solving(Scene):
         self, stage: Stage, message: MessageLine, page: Page, position: Position, in_embed: bool, is_over: bool
     ) -> None:
         self.field = minefield_of(position)
-        self.odds = position.rules.has_odds
         self.can_change = position.rules.has_position_editor and not in_embed
-        self.typed = self._typing = self.can_change and not any(self.field.opened) and not is_over
+        self.typed = self._typing = self.can_change and not (any(self.field.opened) or position.totals or is_over)
+        self.odds = position.rules.has_odds and not self._typing
         self.chosen = 0 if self.typed else OUTSIDE
         self.problem = ""  # why no layout fits
         self.gain = ""  # what would prove more
@@ -139,11 +139,12 @@ class Solving(Scene):
     def choose(self, cell: Cell) -> None:
         """Open the number pad for a cell, in place of the proof. With OUTSIDE, close it."""
         self.chosen = cell
-        if cell == OUTSIDE:
-            self._typing = False
-        else:
+        if cell != OUTSIDE:
             self._has_the_word = True
             self._page.show_proof(None)
+        elif self._typing:
+            self._typing, self.odds = False, True
+            self._stage.redraw([], self.arrive)
         self._show_chosen()
         self._tell()
 
@@ -224,7 +225,7 @@ class Solving(Scene):
             self.allows_advice = True
             self._stage.redraw([])  # which brings the odds
         self._stage.show_layer(LAYER, found.notes(position.flags))
-        if self._is_blank() or (self._is_over() and not found.safe):
+        if self._typing or (self._is_over() and not found.safe):
             self._tell()
         else:
             self._page.runner.start(hint(position), self._take_step, self._refuse)
@@ -255,8 +256,8 @@ class Solving(Scene):
 
     def _say(self, found: Answer) -> None:
         told = [_("This game is over.")] if self._is_over() else []
-        if self._is_blank():
-            told.append(_("Type the numbers that your game shows, row by row. Press any cell to go on from there."))
+        if self._typing and not found.safe:
+            told.append(_("Set the size below, and type what your game shows. Press any cell to go on from there."))
         self._message.say(" ".join(told + found.sentences(self.field.position().flags)), KIND)
 
     def _show_chosen(self) -> None:
@@ -267,9 +268,6 @@ class Solving(Scene):
         if self._is_changed and self.can_change:
             self.address = position_options(self.field.position())
             self._page.keep_address(self.address)
-
-    def _is_blank(self) -> bool:
-        return self.typed and not any(self.field.opened)
 
     def _is_over(self) -> bool:
         return self._final == self.field.position().shown

@@ -97,7 +97,7 @@ class Analysis:
 
     def show_proof(self, proof: Proof | None) -> None:
         if proof:
-            self._view.show(proof)
+            self._view.show(proof, whole=True)
         else:
             self._view.close()
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from ...play.address import Request
     from ...play.stage import Stage
-    from ..platform.browser import Element, Event
+    from ..platform.browser import Element
     from ..platform.transfer import File
     from ..shell.message import Message
 
@@ -42,7 +42,6 @@ class Invitation:
         self._grid.placeholder = "0 0 1 ? ?\n1 1 2 F ?\n? ? ? ? ?"
         self._grid.setAttribute("aria-describedby", "solve-signs message")
         listen(self._chooser, "change", lambda _event: self._take_chosen())
-        listen(self._grid, "paste drop", self._take_picture)
 
     def open_request(self, _request: Request) -> None:
         self._stage.show(Sheet(SOLVE, {"solve": ""}, _("Solve"), self._draw))
@@ -81,13 +80,6 @@ class Invitation:
         if self._chooser.files.length:
             self._open_files([self._chooser.files.item(0)])
         self._chooser.value = ""  # so that choosing the same file again is a change too
-
-    def _take_picture(self, event: Event) -> None:
-        """Take a file that lands in the box for text, which the page leaves to the box."""
-        data = event.clipboardData if event.type == "paste" else event.dataTransfer
-        if data.files.length and not data.getData("text"):  # a spreadsheet's cells come with a picture of them
-            event.preventDefault()
-            self._open_files([data.files.item(0)])
 
     def _open_grid(self) -> None:
         if self._grid.value.strip():

@@ -86,7 +86,7 @@ def test_a_pasted_grid_with_no_total_has_every_side_cut(text, rows):
 
 @pytest.mark.parametrize("key", [key for key, format in table.FORMATS.items() if format.writes and key != "link"])
 def test_only_a_link_holds_a_fragment(key):
-    with pytest.raises(InputError, match="has no total. It can be a link"):
+    with pytest.raises(InputError, match="this position has no total"):
         finish(table.write(read("???/121", cut=("top",)), table.FORMATS[key]))
 
 
@@ -96,7 +96,7 @@ import json
 from engine.formats.boards.mine import position_options, read_position
 from engine.formats.links.link import read_link, write_link
 from engine.play.study.picture import faces_of, svg
-found = [read_link(write_link(read_position(text, "left, top"))) for text in ("F??/121", "# # #/2 1 2/. . 1")]
+found = [read_link(write_link(read_position(text, "left, right"))) for text in ("F??/121", "# # #/2 1 2/. . 1")]
 print(json.dumps([[position_options(each), svg(faces_of(each))] for each in found]))
 """
     assert run_script("micropython", script) == run_script("cpython", script)

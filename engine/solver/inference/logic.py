@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.fragment import extent
 from ...core.position import HIDDEN, ITEM
 from ...core.rules import EMPTY, HAZARD
 from .local import MAY_BE_HAZARD, SOLE_WEIGHT, compare, options_of
@@ -26,11 +25,10 @@ BATCH = 40  # numbers looked at between two looks at the budget
 class Logic:
     """Each cell's weight as far as it is proven, and what each number still needs.
 
-    In a fragment `weights` and `safe` go on to the cells beyond the cuts. With no total, `unsettled` means nothing.
+    With no total, `unsettled` means nothing. `read_position` adds the cells beyond a fragment's cuts.
     """
 
     def __init__(self, grid: Grid, totals: Totals) -> None:
-        assert not (grid.cut and totals)
         self.grid = grid
         self.has_total = bool(totals)
         self.heaviest = len(totals) or HAZARD
@@ -39,7 +37,7 @@ class Logic:
         self.safe: list[Cell] = []  # proven to be no hazard, for the owner to open. In Xmas a cell may come twice
         self.needs = [0] * grid.size  # for a number: the weight in its unknown cells
         self.unknowns: list[list[Cell]] = [[]] * grid.size  # for a number: those cells
-        self.watchers: list[tuple[Cell, ...]] = [()] * extent(grid)  # for an unknown cell: the numbers around it
+        self.watchers: list[tuple[Cell, ...]] = [()] * grid.size  # for an unknown cell: the numbers around it
         self.changed: list[Cell] = []  # numbers to look at alone
         self._uncompared: list[Cell] = []  # numbers to look at in pairs
         self._is_uncompared = bytearray(grid.size)
@@ -104,12 +102,6 @@ class Logic:
         """Return the unknown cells that touch no number."""
         watchers = self.watchers
         return [cell for cell, weight in enumerate(self.weights) if weight == UNKNOWN and not watchers[cell]]
-
-    def has_only_hazards(self) -> bool:
-        """Return whether no unknown cell that is given can be safe, once every conclusion is drawn."""
-        if self.has_total:
-            return sum(self.unsettled) == self.unsettled[HAZARD]
-        return bytes([UNKNOWN]) not in bytes(self.weights[: self.grid.size])
 
     def use_singles(self) -> int:
         """Look at a batch of changed numbers, one at a time. Return the steps taken."""

@@ -39,6 +39,7 @@ BIAS = 32  # added to every need, so that an impossible number never borrows fro
 def read_position(position: Position, budget: Budget) -> Work[Logic]:
     """Return Logic that knows all that the position shows. The player's flags count for nothing."""
     grid = position.grid
+    assert not (grid.cut and position.totals)
     board = CellBytes(grid)
     ones = board.ones
     shown = int.from_bytes(position.shown, "little")
@@ -66,9 +67,9 @@ def read_position(position: Position, budget: Budget) -> Work[Logic]:
 
     logic = Logic(grid, position.totals)
     known = board.spell(weights | unknown * UNKNOWN)
-    logic.weights = bytearray(
-        known + bytes(extent(grid) - grid.size)
-    )  # beyond a cut, only what a number touches matters
+    extra = extent(grid) - grid.size
+    logic.weights = bytearray(known + bytes(extra))  # beyond a cut, only the cells that a number touches are unknown
+    logic.watchers += [()] * extra
     for weight in range(len(logic.unsettled)):
         logic.unsettled[weight] -= known.count(bytes([weight]))
     logic.safe = board.cells(safe)

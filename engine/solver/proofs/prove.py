@@ -87,7 +87,7 @@ def hint(position: Position, near: Cell = OUTSIDE, skip: Container[Cell] = (), m
             return (yield from _proof(search, cell))
         logic, provable, counts = yield from _solve(position, lambda found: bool(safe_in(found)), budget)
         targets = by_distance(position.grid, safe_in(provable), near)
-        if not targets and logic.has_only_hazards():
+        if not targets and _has_only_hazards(logic):
             return Proof(position, OUTSIDE, MINE)
         if not targets:
             if given(position.grid, logic.safe) or not (may_guess and position.rules.has_odds):
@@ -153,6 +153,13 @@ def _solve(position: Position, is_enough: Callable[[Known], bool], budget: Budge
         return logic, provable, False
     yield from logic.use_all(budget, thorough=True)
     return logic, _provable(position, logic), True
+
+
+def _has_only_hazards(logic: Logic) -> bool:
+    """Return whether no unknown cell that is given can be safe, once every conclusion is drawn."""
+    if logic.has_total:
+        return sum(logic.unsettled) == logic.unsettled[HAZARD]
+    return not cells_holding(bytes(logic.weights[: logic.grid.size]), UNKNOWN)
 
 
 def _provable(position: Position, logic: Logic) -> Known:

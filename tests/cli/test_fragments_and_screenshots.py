@@ -6,6 +6,9 @@ import pytest
 
 import engine as surefoot
 from engine.cli.main import main
+from engine.formats.boards.mine import read_position
+from engine.play.study.answer import Answer
+from engine.play.study.picture import faces_of, svg
 from tests.support.screenshots import played_rows, screenshot
 
 ROWS = played_rows(9, 9, 10)
@@ -49,6 +52,12 @@ def test_a_picture_shows_the_cut_sides_and_notes_beyond_them():
     assert (
         "column 3, out of view: covered, proven mine" in surefoot.Position("??/?5", cut="right").why(0, 1)._repr_svg_()
     )
+
+
+def test_a_picture_has_the_marks_of_an_answer():
+    position = read_position("F???/1221/0000", "none")
+    picture = svg(faces_of(position, Answer([0, 3], [1, 2], False).notes(position.flags)))
+    assert [picture.count(f'href="#sf-{name}"') for name in ("tick", "mine", "flag")] == [2, 2, 0]
 
 
 @pytest.mark.parametrize("ending", ["png", "jpg", "webp", "gif", "bmp"])

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 TABLE = Path(__file__).parents[1] / "formats/pictures/shape_table.py"
 SIZE = 160  # of a cell as it is drawn
-SEEN_AT = (40, 15)  # and as it is read
-ALIKE = 0.9
+SEEN_AT = (40, 12)  # and as it is read
+ALIKE = 0.92
 FONTS = (
     "DejaVuSans-Bold",
     "DejaVuSans",
@@ -68,7 +68,12 @@ def drawings() -> Iterator[tuple[str, Image.Image]]:
         cell, pen = _cell()
         pen.text((SIZE / 2, SIZE / 2), sign, 0, ImageFont.truetype(f"{name}.ttf", SIZE * 0.8), "mm")
         yield sign, cell
-    for (sign, lines), weight in product(STROKES, (14, 22, 28)):
+    for sign in "12345678":  # outlined
+        cell, pen = _cell()
+        font = ImageFont.truetype(f"{FONTS[2]}.ttf", SIZE * 0.8)
+        pen.text((SIZE / 2, SIZE / 2), sign, 150, font, "mm", stroke_width=6, stroke_fill=0)
+        yield sign, cell
+    for (sign, lines), weight in product(STROKES, (10, 18, 26)):
         cell, pen = _cell()
         for line in lines.split(","):
             points = [(44 + 9 * int(x), 40 + 10 * int(y)) for x, y in map(tuple, line.split())]
@@ -91,6 +96,9 @@ def drawings() -> Iterator[tuple[str, Image.Image]]:
         if has_glint:
             pen.circle((68, 68), 10, 200)
         yield "*", cell
+        if not spikes:
+            pen.line((80, 80, 122, 34), 0, 12)  # a fuse
+            yield "*", cell
 
 
 def _cell() -> tuple[Image.Image, ImageDraw.ImageDraw]:

@@ -1,11 +1,12 @@
 """Splits one cell into its ground and its ink, whatever their colours.
 
-The ground is the commonest colour of a ring inside the cell's edge. Ink is what differs from it and reaches the
-middle, so bevels and grid lines are left out. Its rectangle is scaled to one size, in which shapes are compared.
+A cell with no sharp edge in its middle is blank, however it is shaded. Otherwise ink is what differs from the ground
+and reaches the middle, which leaves out bevels and grid lines. Its rectangle is scaled to one size, as its shape.
 """
 
 from __future__ import annotations
 
+from math import sqrt
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -17,54 +18,100 @@ if TYPE_CHECKING:
 SIDE = 20  # samples across a cell
 ACROSS, DOWN = 8, 12  # samples of a shape
 DARKEST = 15  # a shape's samples run from 0 to this
-FAINTEST = 14  # ink differs from its ground by at least this, of 255
+FAINTEST = 14  # of 255: the least step from ground to ink
 NARROWEST = 0.5  # of its height: narrower ink is not stretched, or a plain 1 would be a block
+SMALL = 0.5  # of the cell: smaller ink is measured again, from nearer
+SPECK = 0.14  # and ink smaller than this is none
+ONE_TONE = 0.9  # the least cosine between two hues of one ink
 EDGE = 4  # the samples from each side in which a bevel or a line may lie
 
 
-def _ring(depth: int) -> list[int]:
-    last = SIDE - 1 - depth
-    span = range(depth, last + 1)
-    return [y * SIDE + x for y in span for x in span if x in (depth, last) or y in (depth, last)]
+def _square(inset: int, step: int = 1) -> list[int]:
+    return [y * SIDE + x for y in range(inset, SIDE - inset, step) for x in range(inset, SIDE - inset, step)]
 
 
-GROUND = _ring(3)
-MIDDLE = [y * SIDE + x for y in range(6, SIDE - 6) for x in range(6, SIDE - 6)]
+WHOLE, INSIDE, MIDDLE = _square(0), _square(3, 2), _square(6)
+RING = [spot for spot in _square(2) if min(spot % SIDE, spot // SIDE) == 2 or max(spot % SIDE, spot // SIDE) == SIDE - 3]
+CORE = _square(7)
 
 
 class Ink:
-    """What is drawn on a cell. `height` is a share of the cell's, and `colour` that of the strongest ink."""
+    """What is drawn on a cell, given its rectangle's pixels. `height` is a share of the cell's.
 
-    def __init__(self, shape: list[int], colour: Colour, height: float) -> None:
-        self.shape = shape
-        self.colour = colour
+    A digit has one colour. A flag often `is_two_tone`, which is what tells it from a 1 with a foot.
+    """
+
+    def __init__(self, pixels: bytes, ground: Colour, height: float) -> None:
+        strengths = _strengths(pixels, WHOLE[: ACROSS * DOWN], ground)
+        full = max(max(strengths) * 4 // 5, 1)
+        self.shape = [min(strength * DARKEST // full, DARKEST) for strength in strengths]
         self.height = height
+        strong = [spot for spot, level in enumerate(self.shape) if level > DARKEST // 2] or [0]
+        self.colour = _median(pixels, strong)
+        third = len(strong) // 3 + 1
+        top, foot = _hue(_median(pixels, strong[:third]), ground), _hue(_median(pixels, strong[-third:]), ground)
+        self.is_two_tone = sum([top[part] * foot[part] for part in range(3)]) < ONE_TONE
 
 
 def split_cell(picture: Picture, box: Box) -> tuple[Colour, Ink | None]:
     """Return the ground of the cell in that rectangle, and its ink if it has any."""
-    left, top, width, height = box
-    pixels = picture.sample(left, top, width, height, SIDE, SIDE)
-    ground = _median(pixels, GROUND)
-    peak = max(_strengths(pixels, MIDDLE, ground))
-    if peak < FAINTEST:
+    pixels = picture.sample(*box, SIDE, SIDE)
+    if _sharpest_step(pixels) < FAINTEST:
+        return _median(pixels, CORE), None
+    ground = _ground(pixels)
+    inked = _inked_box(pixels, ground, box)
+    if inked and max(inked[2] / box[2], inked[3] / box[3]) < SMALL:
+        side = 1.5 * max(inked[2], inked[3])
+        near = (inked[0] + (inked[2] - side) / 2, inked[1] + (inked[3] - side) / 2, side, side)
+        inked = _inked_box(picture.sample(*near, SIDE, SIDE), ground, near)
+    if not inked or inked[3] < SPECK * box[3]:
         return ground, None
-    strengths = _strengths(pixels, range(SIDE * SIDE), ground)
-    least = peak * 2 // 5
+    left, top, width, height = inked
+    wide = max(width, height * NARROWEST)
+    close = picture.sample(left - (wide - width) / 2, top, wide, height, ACROSS, DOWN)
+    return ground, Ink(close, ground, height / box[3])
+
+
+def _sharpest_step(pixels: bytes) -> int:
+    """Return the greatest difference between samples that lie two apart in the middle."""
+    sharpest = 0
+    for spot in CORE:
+        for step in (4, 4 * SIDE):
+            one, other = spot * 4 - step, spot * 4 + step
+            green = abs(pixels[one + 1] - pixels[other + 1])
+            step = abs(pixels[one] - pixels[other]) + 2 * green + abs(pixels[one + 2] - pixels[other + 2])
+            if step > sharpest:
+                sharpest = step
+    return sharpest // 4
+
+
+def _ground(pixels: bytes) -> Colour:
+    """Return the colour of what is least like the ink. A bold digit tints the cell's edge, so that is only a start."""
+    strengths = _strengths(pixels, MIDDLE, _median(pixels, RING))
+    ink = _median(pixels, [MIDDLE[strengths.index(max(strengths))]])
+    ranked = sorted(zip(_strengths(pixels, INSIDE, ink), INSIDE))  # noqa: B905
+    return _median(pixels, [spot for _, spot in ranked[len(ranked) // 2 :]])
+
+
+def _inked_box(pixels: bytes, ground: Colour, box: Box) -> Box | None:
+    """Return the ink's rectangle, given the samples of the rectangle `box`."""
+    strengths = _strengths(pixels, WHOLE, ground)
+    least = max([strengths[spot] for spot in MIDDLE]) * 2 // 5 + 1
     _rub_out_lines(strengths, least)
     inked = _joined_to_middle(strengths, least)
+    if not inked:
+        return None
     x, across = _extent([(spot % SIDE, strengths[spot]) for spot in inked], least)
     y, down = _extent([(spot // SIDE, strengths[spot]) for spot in inked], least)
-    if down < SIDE / 7 or (peak < 3 * FAINTEST and max(across, down) > SIDE * 0.7):
-        return ground, None  # a speck, or shading
-    wide = max(across, down * NARROWEST)
-    x -= (wide - across) / 2
-    step_x, step_y = width / SIDE, height / SIDE
-    close = picture.sample(left + x * step_x, top + y * step_y, wide * step_x, down * step_y, ACROSS, DOWN)
-    shape = _strengths(close, range(ACROSS * DOWN), ground)
-    full = max(max(shape) * 4 // 5, 1)
-    colour = _median(close, [spot for spot, strength in enumerate(shape) if strength >= full] or [0])
-    return ground, Ink([min(strength * DARKEST // full, DARKEST) for strength in shape], colour, down / SIDE)
+    step_x, step_y = box[2] / SIDE, box[3] / SIDE
+    return box[0] + x * step_x, box[1] + y * step_y, across * step_x, down * step_y
+
+
+def _hue(colour: Colour, ground: Colour) -> list[float]:
+    """Return the direction from the ground to a colour, which blurring leaves as it is."""
+    way = [colour[part] - ground[part] for part in range(3)]
+    length = sqrt(sum([part * part for part in way])) or 1.0
+    return [part / length for part in way]
 
 
 def _median(pixels: bytes, spots: list[int]) -> Colour:
@@ -72,7 +119,7 @@ def _median(pixels: bytes, spots: list[int]) -> Colour:
     return red, green, blue
 
 
-def _strengths(pixels: bytes, spots: list[int] | range, ground: Colour) -> list[int]:
+def _strengths(pixels: bytes, spots: list[int], ground: Colour) -> list[int]:
     """Return how far each of those samples is from the ground. Green counts double, as JPEG keeps it best."""
     red, green, blue = ground
     return [
@@ -89,7 +136,7 @@ def _rub_out_lines(strengths: list[int], least: int) -> None:
         found = False
         for depth in range(EDGE - 1, -1, -1):
             first = start + depth * inward
-            gaps = [spot for spot in range(first + 2 * along, first + (last - 1) * along, along) if strengths[spot] <= least]
+            gaps = [spot for spot in range(first + along, first + last * along, along) if strengths[spot] <= least]
             found = found or depth == 0 or len(gaps) < 2
             if found:
                 doomed.append(range(first, first + SIDE * along, along))

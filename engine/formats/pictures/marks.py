@@ -22,6 +22,7 @@ SAME_COLOUR = 110
 SAME_SHAPE = 0.8
 CLOSE = 0.12  # a sign that scores within this of the best may be the right one
 LEAST_SCORE = 0.66
+TWO_TONE = 0.2  # what a digit loses for ink of two colours
 RECENT = 24
 
 
@@ -61,6 +62,8 @@ def find_marks(looks: list[Look]) -> Work[list[Mark]]:
             continue
         yield 1.0
         scores = shapes.scores(ink.shape)
+        if ink.is_two_tone:
+            scores = {sign: score - TWO_TONE * sign.isdigit() for sign, score in scores.items()}
         best, sign = max([(score, sign) for sign, score in scores.items()])
         for mark in marks[:RECENT]:
             if (

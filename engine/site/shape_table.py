@@ -85,7 +85,9 @@ def drawings() -> Iterator[tuple[str, Image.Image]]:
         cell, pen = _cell()
         pole = 80 - way * (10 if foot > 20 else 26)
         pen.line((pole, 32, pole, 128), pole_grey, 9)
-        pen.polygon([(pole - foot, 128), (pole + foot, 128), (pole + foot, 116), (pole, 104), (pole - foot, 116)], pole_grey)
+        pen.polygon(
+            [(pole - foot, 128), (pole + foot, 128), (pole + foot, 116), (pole, 104), (pole - foot, 116)], pole_grey
+        )
         pen.polygon([(pole + way * 90 * x, 32 + 90 * y) for x, y in cloth], cloth_grey)
         yield "F", cell
     for radius, spikes, has_glint in product((32, 42), (0, 2, 4), (False, True)):

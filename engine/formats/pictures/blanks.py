@@ -28,7 +28,7 @@ class Patch:
 
     def __init__(self, grid: Grid, cells: list[Cell], signs: list[str], backings: list[list[int]]) -> None:
         self.cells = cells
-        some = _spread_out([backings[cell] for cell in cells])
+        some = spread_out([backings[cell] for cell in cells])
         self.backing = [sum([backing[part] for backing in some]) // len(some) for part in range(len(some[0]))]
         self.fence: dict[Cell, int] = {}  # how many of the patch's cells each number touches
         self.flags = 0
@@ -44,10 +44,10 @@ class Patch:
 def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Work[list[Cell]]:
     """Turn each BLANK of `signs` into 0 or H, and return those that are H only for want of a sure reading."""
     patches = yield from _patches(grid, signs, backings)
-    numbers = _spread_out([backings[cell] for cell, sign in enumerate(signs) if sign.isdigit()])
+    numbers = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign.isdigit()])
     ranked = []
     for index, patch in enumerate(patches):
-        ranked.append((_nearest(patch.backing, numbers), index))
+        ranked.append((nearest(patch.backing, numbers), index))
         yield 1.0
     room = room_for_mines(grid, signs)
     needed, spare = [], []
@@ -62,15 +62,15 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
                 room[cell] -= count
     yield 1.0
 
-    covered = _spread_out([backings[cell] for patch in needed for cell in patch.cells])
-    covered += _spread_out([patch.backing for patch in needed])
-    covered = covered or _spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "F"])
+    covered = spread_out([backings[cell] for patch in needed for cell in patch.cells])
+    covered += spread_out([patch.backing for patch in needed])
+    covered = covered or spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "F"])
     opened: list[list[int]] = []
     doubtful = []
     for _, index in sorted([(-len(patch.fence), index) for index, (_, patch) in enumerate(spare)]):
         to_open, patch = spare[index]
-        to_open = min(to_open, _nearest(patch.backing, opened))
-        to_covered = _nearest(patch.backing, covered)
+        to_open = min(to_open, nearest(patch.backing, opened))
+        to_covered = nearest(patch.backing, covered)
         is_fenced = len(patch.fence) >= WELL_FENCED * (1 if len(patch.cells) > 1 else 2)
         if (to_open < to_covered and to_open < 3 * ALIKE) or (is_fenced and (to_covered > ALIKE or not needed)):
             opened = [patch.backing] + opened[:EXAMPLES]
@@ -105,10 +105,12 @@ def _patches(grid: Grid, signs: list[str], backings: list[list[int]]) -> Work[li
     return patches
 
 
-def _spread_out(backings: list[list[int]]) -> list[list[int]]:
+def spread_out(backings: list[list[int]]) -> list[list[int]]:
+    """Return a few of the backings, from first to last."""
     count = min(len(backings), EXAMPLES)
     return [backings[place * len(backings) // count] for place in range(count)]
 
 
-def _nearest(backing: list[int], examples: list[list[int]]) -> int:
+def nearest(backing: list[int], examples: list[list[int]]) -> int:
+    """Return the distance to the nearest example, which is the greatest possible if there is none."""
     return min([distance(backing, example) for example in examples] or [255 * len(backing)])

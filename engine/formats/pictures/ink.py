@@ -30,9 +30,8 @@ def _square(inset: int, step: int = 1) -> list[int]:
     return [y * SIDE + x for y in range(inset, SIDE - inset, step) for x in range(inset, SIDE - inset, step)]
 
 
-WHOLE, INSIDE, MIDDLE = _square(0), _square(3, 2), _square(6)
-RING = [spot for spot in _square(2) if min(spot % SIDE, spot // SIDE) == 2 or max(spot % SIDE, spot // SIDE) == SIDE - 3]
-CORE = _square(7)
+WHOLE, INSIDE, MIDDLE, CORE = _square(0), _square(3, 2), _square(6), _square(7)
+SCATTERED = [spot for spot in WHOLE if spot % 3 == 0]
 
 
 class Ink:
@@ -46,11 +45,12 @@ class Ink:
         full = max(max(strengths) * 4 // 5, 1)
         self.shape = [min(strength * DARKEST // full, DARKEST) for strength in strengths]
         self.height = height
-        strong = [spot for spot, level in enumerate(self.shape) if level > DARKEST // 2] or [0]
-        self.colour = _median(pixels, strong)
+        self.strength = full
+        strong = [spot for spot, level in enumerate(self.shape) if level > DARKEST // 3] or [0]
+        self.hue = _hue(_median(pixels, strong), ground)
         third = len(strong) // 3 + 1
         top, foot = _hue(_median(pixels, strong[:third]), ground), _hue(_median(pixels, strong[-third:]), ground)
-        self.is_two_tone = sum([top[part] * foot[part] for part in range(3)]) < ONE_TONE
+        self.is_two_tone = not is_one_hue(top, foot)
 
 
 def split_cell(picture: Picture, box: Box) -> tuple[Colour, Ink | None]:
@@ -86,11 +86,19 @@ def _sharpest_step(pixels: bytes) -> int:
 
 
 def _ground(pixels: bytes) -> Colour:
-    """Return the colour of what is least like the ink. A bold digit tints the cell's edge, so that is only a start."""
-    strengths = _strengths(pixels, MIDDLE, _median(pixels, RING))
-    ink = _median(pixels, [MIDDLE[strengths.index(max(strengths))]])
-    ranked = sorted(zip(_strengths(pixels, INSIDE, ink), INSIDE))  # noqa: B905
-    return _median(pixels, [spot for _, spot in ranked[len(ranked) // 2 :]])
+    """Return the colour of what is least like the ink. Of the middle's two extremes, the ink is the rarer in the cell."""
+    one = _farthest(pixels, _median(pixels, CORE))
+    other = _farthest(pixels, one)
+    near = max(_strengths(pixels, MIDDLE, one)) // 3
+    counts = [len([1 for far in _strengths(pixels, SCATTERED, colour) if far < near]) for colour in (one, other)]
+    strengths = _strengths(pixels, INSIDE, one if counts[0] < counts[1] else other)
+    least = sorted(strengths)[len(INSIDE) * 3 // 5]
+    return _median(pixels, [spot for place, spot in enumerate(INSIDE) if strengths[place] >= least])
+
+
+def _farthest(pixels: bytes, colour: Colour) -> Colour:
+    strengths = _strengths(pixels, MIDDLE, colour)
+    return _median(pixels, [MIDDLE[strengths.index(max(strengths))]])
 
 
 def _inked_box(pixels: bytes, ground: Colour, box: Box) -> Box | None:
@@ -105,6 +113,10 @@ def _inked_box(pixels: bytes, ground: Colour, box: Box) -> Box | None:
     y, down = _extent([(spot // SIDE, strengths[spot]) for spot in inked], least)
     step_x, step_y = box[2] / SIDE, box[3] / SIDE
     return box[0] + x * step_x, box[1] + y * step_y, across * step_x, down * step_y
+
+
+def is_one_hue(one: list[float], other: list[float]) -> bool:
+    return sum([one[part] * other[part] for part in range(3)]) > ONE_TONE
 
 
 def _hue(colour: Colour, ground: Colour) -> list[float]:

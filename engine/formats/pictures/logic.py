@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ...core.grid import Cell, Grid
+    from ...core.work import Work
 
 UNKNOWN, SAFE, MINE = 0, 1, 2
 
@@ -22,13 +23,15 @@ def room_for_mines(grid: Grid, signs: list[str]) -> list[int]:
     return room
 
 
-def follow_numbers(grid: Grid, signs: list[str]) -> tuple[list[Cell], bool]:
+def follow_numbers(grid: Grid, signs: list[str]) -> Work[tuple[list[Cell], bool]]:
     """Return the numbers that cannot be met, and whether every cell that is not open has to be a mine."""
     states = [SAFE if sign.isdigit() else UNKNOWN for sign in signs]
     waiting = [cell for cell, sign in enumerate(signs) if sign.isdigit()]
     is_waiting = [True] * grid.size
     broken = []
-    for cell in waiting:  # it grows as it is walked
+    for count, cell in enumerate(waiting):  # it grows as it is walked
+        if count % 128 == 0:
+            yield 1.0
         around = [states[cell + step] for step in grid.steps[cell]]
         lacking, unknown = int(signs[cell]) - around.count(MINE), around.count(UNKNOWN)
         room = unknown + (_beyond(grid, cell) if grid.cut else 0)

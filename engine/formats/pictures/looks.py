@@ -35,8 +35,8 @@ class Look:
         self.cells: list[Cell] = []
         self.ground, self.ink = split_cell(picture, box)
         self._tile = tile
-        greens = [tile[at] for at in INSIDE[: len(INSIDE) // 3]]
-        self._slack = NOISE + (max(greens) - min(greens)) // 7 if self.ink else NOISE
+        contrast = max([abs(tile[at] - self.ground[at % 4]) for at in INSIDE])
+        self._slack = 2 + contrast // 6 if self.ink else NOISE
 
     def fits(self, tile: bytes) -> bool:
         own, slack = self._tile, self._slack

@@ -1,14 +1,11 @@
-"""Names what is drawn on the cells. Looks with the same ink are one mark, and are named together.
-
-A mark takes the sign whose shape it is most like, unless the rules speak against that. What is like nothing, or
-almost as like two signs, is doubtful.
-"""
+"""Gathers the looks that have the same ink into marks, and says which signs each mark may be."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .looks import distance
+from .blanks import BLANK
+from .ink import is_one_hue
 from .shapes import Shapes, likeness
 
 if TYPE_CHECKING:
@@ -18,20 +15,20 @@ if TYPE_CHECKING:
     from .looks import Look
 
 DOUBTFUL = "-"
-SAME_COLOUR = 110
-SAME_SHAPE = 0.8
+SAME_SHAPE = 0.75
+GOOD_SCORE = 0.72  # ink that is less like every sign is doubtful, unless it joins a mark that is not
 CLOSE = 0.12  # a sign that scores within this of the best may be the right one
-LEAST_SCORE = 0.66
 TWO_TONE = 0.2  # what a digit loses for ink of two colours
-RECENT = 24
+RIVAL = 0.08  # and what it loses if a mark of another colour is a better one
+SHADING = 45  # of 255: what is fainter than this and than half of a digit, and is no digit, is not ink
+COMPARED = 24  # the marks that a look may join, so that time grows no faster than the board
 
 
 class Mark:
     """Cells that have the same thing drawn on them, and the `sign` that it is taken for."""
 
-    def __init__(self, ink: Ink, ground: tuple[int, int, int], sign: str) -> None:
+    def __init__(self, ink: Ink, sign: str) -> None:
         self.ink = ink
-        self.ground = ground
         self.sign = sign
         self.cells: list[Cell] = []
         self._totals: dict[str, float] = {}
@@ -47,36 +44,51 @@ class Mark:
     def choices(self) -> list[str]:
         """Return the signs that it may be, the likeliest first."""
         ranked = sorted([(-total, sign) for sign, total in self._totals.items()])
-        least = max(self.score(ranked[0][1]) - CLOSE, LEAST_SCORE)
+        least = max(self.score(ranked[0][1]) - CLOSE, GOOD_SCORE - CLOSE)
         return [sign for _, sign in ranked if self.score(sign) >= least]
+
+    def weaken(self, sign: str, loss: float) -> None:
+        self._totals[sign] -= loss * len(self.cells)
+
+    def takes(self, ink: Ink, scores: dict[str, float]) -> bool:
+        """Return whether that ink, with those scores, is this mark again."""
+        return (
+            scores[self.sign] >= max(scores.values()) - CLOSE / 4
+            and abs(self.ink.height - ink.height) < self.ink.height / 5
+            and is_one_hue(self.ink.hue, ink.hue)
+            and likeness(self.ink.shape, ink.shape) > SAME_SHAPE
+        )
 
 
 def find_marks(looks: list[Look]) -> Work[list[Mark]]:
-    """Return the marks, each with the sign that its shape suggests."""
+    """Return the marks, each with the sign that its shape suggests, or DOUBTFUL, or BLANK if it is only shading."""
     shapes = Shapes()
     marks: list[Mark] = []
     for _, index in sorted([(-len(look.cells), index) for index, look in enumerate(looks)]):
-        look = looks[index]
-        ink = look.ink
+        ink = looks[index].ink
         if not ink:
             continue
         yield 1.0
         scores = shapes.scores(ink.shape)
         if ink.is_two_tone:
             scores = {sign: score - TWO_TONE * sign.isdigit() for sign, score in scores.items()}
-        best, sign = max([(score, sign) for sign, score in scores.items()])
-        for mark in marks[:RECENT]:
-            if (
-                scores[mark.sign] >= best - 0.03
-                and abs(mark.ink.height - ink.height) < 0.12
-                and distance(mark.ink.colour, ink.colour) < SAME_COLOUR
-                and likeness(mark.ink.shape, ink.shape) > SAME_SHAPE
-            ):
+        for mark in marks[:COMPARED]:
+            if mark.takes(ink, scores):
                 break
         else:
-            mark = Mark(ink, look.ground, sign)
+            mark = Mark(ink, max([(score, sign) for sign, score in scores.items()])[1])
             marks.append(mark)
-        mark.add(look.cells, scores)
+        mark.add(looks[index].cells, scores)
+
+    digits = [mark for mark in marks if mark.sign.isdigit() and mark.score(mark.sign) >= GOOD_SCORE][:COMPARED]
     for mark in marks:
-        mark.sign = (mark.choices() + [DOUBTFUL])[0]
+        rivals = [other for other in digits if other.sign == mark.sign and not is_one_hue(other.ink.hue, mark.ink.hue)]
+        if any(other.score(mark.sign) > mark.score(mark.sign) for other in rivals):
+            mark.weaken(mark.sign, RIVAL)
+    shading = digits[0].ink.strength // 2 if digits else 0
+    for mark in marks:
+        choices = mark.choices()
+        mark.sign = choices[0] if choices and mark.score(choices[0]) >= GOOD_SCORE else DOUBTFUL
+        if mark.ink.strength < min(shading, SHADING) and not mark.sign.isdigit():
+            mark.sign = BLANK
     return marks

@@ -6,16 +6,25 @@ from typing import TYPE_CHECKING
 
 from ...core.position import HIDDEN, Position
 from ...core.rules import CLASSIC
-from .blanks import BLANK, settle_blanks
 from .finder import find_grid
 from .logic import follow_numbers
-from .looks import sort_cells
+from .looks import distance, sort_cells
 from .marks import DOUBTFUL, find_marks
+from .naming import name_cells
 
 if TYPE_CHECKING:
+    from typing import TypeVar
+
     from ...core.grid import Cell
     from ...core.work import Work
+    from .marks import Mark
     from .picture import Picture, Placement
+
+    T = TypeVar("T")
+
+SIGNS = {"*": "F", "?": "H", DOUBTFUL: "H"}
+SAME_BLANK = 60  # blanks whose backings are this close look alike to a player
+BLANK_LOOKS = 32
 
 
 class Reading:
@@ -45,23 +54,51 @@ class Reading:
 
 def read_picture(picture: Picture) -> Work[Reading]:
     """Find the grid in a picture, and read its cells."""
-    placement = yield from find_grid(picture)
-    return (yield from read_cells(picture, placement))
+    placement = yield from _part(find_grid(picture), 0, 0.5)
+    return (yield from _part(read_cells(picture, placement), 0.5, 1))
 
 
 def read_cells(picture: Picture, placement: Placement) -> Work[Reading]:
     """Read the cells of a grid whose place in the picture is known."""
     grid = placement.grid
-    looks, backings = yield from sort_cells(picture, placement)
-    marks = yield from find_marks(looks)
-    signs = [BLANK] * grid.size
-    numbers = [0] * grid.size
-    for n, mark in enumerate(marks):
+    looks, backings = yield from _part(sort_cells(picture, placement), 0, 0.7)
+    marks = yield from _part(find_marks(looks), 0.7, 0.8)
+    signs = yield from _part(name_cells(grid, marks, backings), 0.8, 0.9)
+    _, is_cleared = yield from _part(follow_numbers(grid, signs), 0.9, 1)
+    doubtful = [cell for cell, sign in enumerate(signs) if sign == DOUBTFUL]
+    is_won = is_cleared and not grid.cut and not doubtful
+    is_lost = signs.count("*") > max(1, len(doubtful))  # a lone one may be a hint or a cursor
+    alike = yield from _alike(marks, signs, backings)
+    return Reading(placement, [SIGNS.get(sign, sign) for sign in signs], alike, doubtful, is_won or is_lost)
+
+
+def _alike(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[list[int]]:
+    """Return a number for each cell, which is equal for those of one mark, and for blanks of one sign and backing."""
+    numbers = [-1] * len(signs)
+    for number, mark in enumerate(marks):
         for cell in mark.cells:
-            signs[cell] = mark.sign
-    doubtful = yield from settle_blanks(grid, signs, backings)
-    global DEBUG
-    DEBUG = looks, marks, backings
-    doubtful += [cell for cell, sign in enumerate(signs) if sign == DOUBTFUL]
-    signs = [{"*": "F", "?": "H", "-": "H"}.get(s, s) for s in signs]
-    return Reading(placement, signs, numbers, doubtful, False)
+            numbers[cell] = number
+    firsts: list[Cell] = []
+    for cell, sign in enumerate(signs):
+        if numbers[cell] < 0:
+            for first in firsts[:BLANK_LOOKS]:
+                if signs[first] == sign and distance(backings[first], backings[cell]) < SAME_BLANK:
+                    numbers[cell] = numbers[first]
+                    break
+            else:
+                numbers[cell] = len(marks) + len(firsts)
+                firsts.append(cell)
+        if cell % 64 == 0:
+            yield 1.0
+    return numbers
+
+
+def _part(work: Work[T], start: float, end: float) -> Work[T]:
+    """Run work, and give its progress as running from `start` to `end`."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield start + (end - start) * progress

@@ -1,0 +1,94 @@
+"""Gives every cell its sign, letting the game's rules choose where shapes leave a doubt.
+
+A wrong number can lead to a false proof, and a missing one cannot. So whatever stays unsure is made DOUBTFUL.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .blanks import ALIKE, BLANK, nearest, settle_blanks, spread_out
+from .logic import follow_numbers
+from .marks import DOUBTFUL
+
+if TYPE_CHECKING:
+    from ...core.grid import Grid
+    from ...core.work import Work
+    from .marks import Mark
+
+TIE = 0.03  # two signs that score within this of each other are not told apart by shape
+TRIALS = 16  # of other signs for marks, each of which goes over the whole board
+
+
+def name_cells(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[list[str]]:
+    """Return for each cell a digit, H, F, * for a mine, ? for a question mark, or DOUBTFUL."""
+    signs = yield from _signs(grid, marks, backings)
+    has_changed = yield from _unmask_covered(marks, signs, backings)
+    has_changed |= yield from _try_other_signs(grid, marks)
+    if has_changed:
+        signs = yield from _signs(grid, marks, backings)
+    for _ in range(TRIALS):
+        broken = (yield from follow_numbers(grid, signs))[0]
+        if not broken:
+            break
+        for cell in broken:
+            for other in [cell] + grid.neighbours(cell):  # the slip may as well be in a neighbour
+                if signs[other].isdigit():
+                    signs[other] = DOUBTFUL
+    return signs
+
+
+def _marked(grid: Grid, marks: list[Mark]) -> list[str]:
+    signs = [BLANK] * grid.size
+    for mark in marks:
+        for cell in mark.cells:
+            signs[cell] = mark.sign
+    return signs
+
+
+def _signs(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[list[str]]:
+    signs = _marked(grid, marks)
+    for cell in (yield from settle_blanks(grid, signs, backings)):
+        signs[cell] = DOUBTFUL
+    return signs
+
+
+def _unmask_covered(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
+    """Rename each digit that is drawn on a covered cell's backing, and so is none. Return whether there was one."""
+    covered = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "H"])
+    digits = [mark for mark in marks if mark.sign.isdigit()]
+    has_changed = False
+    for mark in digits:
+        yield 1.0
+        backing = backings[mark.cells[0]]
+        opened = spread_out([backings[other.cells[0]] for other in digits if other is not mark])
+        to_open = nearest(backing, opened)
+        if opened and to_open > ALIKE and 3 * nearest(backing, covered) < to_open:
+            mark.sign = ([sign for sign in mark.choices() if not sign.isdigit()] + [DOUBTFUL])[0]
+            has_changed = True
+    return has_changed
+
+
+def _try_other_signs(grid: Grid, marks: list[Mark]) -> Work[bool]:
+    """Give marks another close sign where that breaks fewer numbers. Return whether any has changed."""
+    trials = []
+    for index, mark in enumerate(marks):
+        for sign in mark.choices():
+            if mark.sign not in (sign, BLANK, DOUBTFUL) and (sign.isdigit() or mark.sign.isdigit()):
+                trials.append((mark.score(mark.sign) - mark.score(sign), index, sign))
+    faults = len((yield from follow_numbers(grid, _marked(grid, marks)))[0])
+    has_changed = False
+    for loss, index, sign in sorted(trials)[:TRIALS]:
+        mark = marks[index]
+        first = mark.sign
+        is_tie = 0 <= loss < TIE and first.isdigit() and sign.isdigit()
+        if first == DOUBTFUL or not (faults or is_tie):
+            continue
+        mark.sign = sign
+        now = len((yield from follow_numbers(grid, _marked(grid, marks)))[0])
+        if now < faults and (faults - now) * 8 >= len(mark.cells):  # one slip does not speak against many cells
+            faults = now
+        else:
+            mark.sign = DOUBTFUL if is_tie and now == faults else first
+        has_changed |= mark.sign != first
+    return has_changed

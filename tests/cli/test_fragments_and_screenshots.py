@@ -56,7 +56,10 @@ def test_a_picture_shows_the_cut_sides_and_notes_beyond_them():
 
 def test_a_picture_has_the_marks_of_an_answer():
     position = read_position("F???/1221/0000", "none")
-    picture = svg(faces_of(position, Answer([0, 3], [1, 2], False).notes(position.flags)))
+    faces = faces_of(position, Answer([0, 3], [1, 2], False).notes(position.flags))
+    picture = svg(faces)
+    faces.layers["proof"] = {3: ("hint-safe", "proven safe")}
+    assert "covered, proven safe. Row 2" in svg(faces)
     assert [picture.count(f'href="#sf-{name}"') for name in ("tick", "mine", "flag")] == [2, 2, 0]
 
 

@@ -85,11 +85,11 @@ def describe(faces: Faces) -> Work[str]:
     sentences = [title(faces.field.board)] + [CUT_SENTENCES[side] for side in grid.cut]
     for row in range(grid.height):
         yield row / grid.height
-        words = [faces.of(cell)[2] for cell in range(row * grid.width, (row + 1) * grid.width)]
+        words = [_once(faces.of(cell)[2]) for cell in range(row * grid.width, (row + 1) * grid.width)]
         sentences.append(_("Row {row}: {cells}.", row=row + 1, cells="; ".join(_runs(words))))
     for cell in sorted({cell for notes in faces.layers.values() for cell in notes if cell >= grid.size}):
         # Translators: a cell's place, and what is known of it.
-        sentences.append(_("At {place}: {what}.", place=grid.name(cell), what=_face_beyond(faces, cell)[2]))
+        sentences.append(_("At {place}: {what}.", place=grid.name(cell), what=_once(_face_beyond(faces, cell)[2])))
     return " ".join(sentences)
 
 
@@ -141,6 +141,12 @@ def _sides(grid: Grid, left: int, top: int) -> str:
     )
     paths = [f'<path d="M{line}"{DASHED if side in grid.cut else ""}/>' for side, line in zip(SIDES, lines)]
     return f'<g stroke="{SOFT_INK}" stroke-width="2.5">' + "".join(paths) + "</g>"
+
+
+def _once(words: str) -> str:
+    """Return a cell's words without repeats, as two layers may say the same of it."""
+    parts = words.split(", ")
+    return ", ".join([part for at, part in enumerate(parts) if part not in parts[:at]])
 
 
 def _runs(words: list[str]) -> list[str]:

@@ -66,8 +66,11 @@ export const host = {
     if (from.contains(document.activeElement)) to.focus({ preventScroll: true });
   },
 
-  /** Whether text is being dropped or pasted into a field. */
-  inField: (event) => !!event.target.closest?.("input, textarea") && !event.dataTransfer?.types.includes("Files"),
+  /** Whether text is being dropped or pasted into a field. A spreadsheet's cells come with a picture of themselves. */
+  inField(event) {
+    const has = (type) => (event.dataTransfer ?? event.clipboardData)?.types.includes(type);
+    return !!event.target.closest?.("input, textarea") && (!has("Files") || (has("text/plain") && has("text/html")));
+  },
 
   vibrate: (ms) => void attempt(() => navigator.userActivation.hasBeenActive && navigator.vibrate(ms)),
 };

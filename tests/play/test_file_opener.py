@@ -133,3 +133,12 @@ def test_a_refusal_names_the_file_and_the_cause(name, data, cause):
     page.drop(name, data)
     outcome, text = page.outcome()
     assert outcome == "refuse" and text.startswith(name) and cause in text
+
+
+def test_what_is_waited_for_is_dropped_once_another_request_has_come():
+    opener, replies, got = Page().opener, [], []
+    for name in ("first", "second"):
+        opener.wait_for(lambda done, _failed, name=name: replies.append(lambda: done(name)), got.append)
+    for reply in replies:
+        reply()
+    assert got == ["second"]

@@ -60,9 +60,13 @@ class FileOpener:
 
     def open_file(self, name: str, load: Callable[[Callable[[bytes], object], Failed], object]) -> None:
         """Open the file whose bytes `load` hands over. What `load` refuses, it names itself."""
+        self.wait_for(load, lambda data: self._read(data, name))
+
+    def wait_for(self, load: Callable[[Callable[[T], object], Failed], object], then: Callable[[T], object]) -> None:
+        """Hand `then` what `load` brings, unless another request has come by that time."""
         self._name = ""
         self._enter(LOADING)
-        load(self._if_awaited(lambda data: self._read(data, name)), self._if_awaited(self.refuse))
+        load(self._if_awaited(then), self._if_awaited(self.refuse))
 
     def open_text(self, text: str) -> None:
         self._name = ""

@@ -1,4 +1,4 @@
-"""Opens a file or pasted text: a board is played, a position is analysed, and a replay goes to the viewer."""
+"""Opens a file or pasted text: a board is played, a position analysed, a picture read and a replay viewed."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import quote
 from ...formats.document import is_replay
+from ...formats.pictures.signature import SIGNATURE_BYTES, is_picture
 from ...play.session.session import given_session
 from ...play.study.file_opener import FileOpener
 from ...text import _
 from ..platform.browser import describe, document, listen, now
 from ..platform.late import fetch
-from ..platform.transfer import read_file
+from ..platform.transfer import read_file, read_head
 from ..widgets.controls import button, drawing, fill, tag, tile
 from ..widgets.dialog import Dialog
 from .board_picker import BoardPicker
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from ...play.stage import NewRunner
     from ...play.study.file_opener import Failed
     from ..advice.analysis import Analysis
+    from ..pictures.picture_dialog import PictureDialog
     from ..platform.late import Late
     from ..platform.transfer import File
     from ..replay.practice import Practice
@@ -50,9 +52,11 @@ class OpenDialog(Dialog):
         analysis: Late[Analysis],
         viewer: Late[Viewer],
         practice: Late[Practice],
+        pictures: Late[PictureDialog],
     ) -> None:
         self._message, self._navigator = message, navigator
         self._analysis, self._viewer, self._practice = analysis, viewer, practice
+        self._pictures = pictures
         self._runner = new_runner(_("Reading the file."), None)
         self._picker = BoardPicker(self._open_record)
         self._check = GridCheck(self._open_checked, self._correct)
@@ -85,7 +89,7 @@ class OpenDialog(Dialog):
             tag("label", _("Or paste a board, a position or a link"), self._text, class_="stack"),
             self._problem,
             self._progress,
-            tag("p", known, class_="soft"),
+            tag("p", _("Screenshots: PNG, JPEG, WebP, GIF, BMP."), " ", known, class_="soft"),
             tag("div", button(_("Open"), lambda: self.open_text(self._text.value), class_="primary"), class_="actions"),
         )
         listen(self._chooser, "change", lambda _event: self._take_chosen())
@@ -160,8 +164,18 @@ class OpenDialog(Dialog):
         return lambda: self._open_file(file)
 
     def _open_file(self, file: File) -> None:
+        def sort(head: bytes) -> None:
+            if is_picture(head) or file.type.startswith("image/"):
+                self._opener.wait_for(self._pictures.use, lambda dialog: show_picture(dialog, head))
+            else:
+                self._opener.open_file(file.name, lambda done, failed: read_file(file, done, failed))
+
+        def show_picture(dialog: PictureDialog, head: bytes) -> None:
+            self.close()
+            dialog.open_file(file, head)
+
         self._begin()
-        self._opener.open_file(file.name, lambda done, failed: read_file(file, done, failed))
+        self._opener.wait_for(lambda done, failed: read_head(file, SIGNATURE_BYTES, done, failed), sort)
 
     def _begin(self) -> None:
         """Drop what was being read, and close any other dialog, which would hide the outcome."""

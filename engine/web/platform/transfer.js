@@ -32,7 +32,7 @@
       save(name, await new Promise((resolve) => canvas.toBlob(resolve)));
     }),
 
-    readFile: answering(async (file, path) => surefootHost.files.writeFile(path, new Uint8Array(await file.arrayBuffer()))),
+    readFile: answering(async (file, most, path) => surefootHost.files.writeFile(path, new Uint8Array(await (file.size > most ? file.slice(0, most) : file).arrayBuffer()))),
 
     copy: answering(async (text) => navigator.clipboard.writeText(text)),
   });

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         def downloadBlob(self, name: str, file: File) -> None: ...
         def downloadAddress(self, ticket: int, done: Answer, address: str) -> None: ...
         def downloadPng(self, ticket: int, done: Answer, name: str, svg: str) -> None: ...
-        def readFile(self, ticket: int, done: Answer, file: File, path: str) -> None: ...
+        def readFile(self, ticket: int, done: Answer, file: File, most: int, path: str) -> None: ...
         def copy(self, ticket: int, done: Answer, text: str) -> None: ...
 
 
@@ -62,15 +62,19 @@ def copy(text: str, done: Callable[[bool], object]) -> None:
 
 def read_file(file: File, done: Callable[[bytes], object], failed: Callable[[Exception], object]) -> None:
     """Hand `done` a file's bytes. One over the limit is refused unread."""
-    name = quote(file.name)
     if file.size > MAX_BYTES:
         most = MAX_BYTES // 1_000_000
-        failed(InputError("{file} is too large: a file may be {most} MB at most.", file=name, most=most))
-        return
+        failed(InputError("{file} is too large: a file may be {most} MB at most.", file=quote(file.name), most=most))
+    else:
+        read_head(file, MAX_BYTES, done, failed)
+
+
+def read_head(file: File, most: int, done: Callable[[bytes], object], failed: Callable[[Exception], object]) -> None:
+    """Hand `done` a file's first bytes, that many at most."""
 
     def deliver(problem: str) -> None:
         if problem:
-            failed(InputError("{file} could not be read: {cause}", file=name, cause=problem))
+            failed(InputError("{file} could not be read: {cause}", file=quote(file.name), cause=problem))
             return
         with open(path, "rb") as inbox:
             content = inbox.read()
@@ -79,7 +83,7 @@ def read_file(file: File, done: Callable[[bytes], object], failed: Callable[[Exc
 
     ticket = _ticket(deliver)
     path = f"/tmp/inbox{ticket}"
-    _script.readFile(ticket, _answer, file, path)
+    _script.readFile(ticket, _answer, file, most, path)
 
 
 def _ticket(then: Callable[[str], object]) -> int:

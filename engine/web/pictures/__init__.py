@@ -1,0 +1,1 @@
+"""Screenshots of other Minesweepers: taking one in, and checking what was read."""

@@ -36,6 +36,7 @@ class ReadingView:
         self.corrections: Corrections
         self._changed = changed
         self._cursor = 0
+        self._offered: list[Cell] = []  # the look-alikes of the cell that was just corrected
         self._cells = tag("div", role="grid", aria_label=_("What was read"), aria_describedby="reading-keys")
         self._sides = {side: self._side_button(side) for side in SIDES}
         self.marks = tag("div", self._cells, *[self._sides[side] for side in SIDES], id="reading")
@@ -61,7 +62,8 @@ class ReadingView:
 
     def build(self, reading: Reading) -> Work[None]:
         """Make the marks for a reading, while they are off the page."""
-        self.corrections, self._cursor = Corrections(reading), 0
+        self.corrections, self._cursor, self._offered = Corrections(reading), 0, []
+        self._offer([])
         grid = reading.placement.grid
         self.marks.style.setProperty("--columns", str(grid.width))
         self.marks.style.setProperty("--lines-down", str(grid.height))
@@ -75,7 +77,6 @@ class ReadingView:
                 yield 1.0
         self._node(0).tabIndex = 0
         self.tools.removeAttribute("data-picking")
-        self._alike.hidden = True
         self._update()
 
     def _side_button(self, side: str) -> Element:
@@ -87,8 +88,8 @@ class ReadingView:
 
     def _sign_button(self, sign: str) -> Element:
         name = SIGN_NAMES.get(sign, sign)
-        face = icon("flag") if sign == "F" else name if sign in "0H" else sign
-        return button(face, lambda: self._correct(sign), aria_label=name, data_choice=sign)
+        face = icon("flag") if sign == "F" else name if sign == "H" else sign
+        return button(face, lambda: self._correct(sign), aria_label=name if sign == "F" else False, title=name)
 
     def _node(self, cell: Cell) -> Element:
         row, column = self.corrections.reading.placement.grid.place(cell)
@@ -123,7 +124,7 @@ class ReadingView:
             set_flag(self._signs[sign], "aria-pressed", is_current)
         self._picker.setAttribute("aria-label", reading.placement.grid.name(cell))
         self.tools.setAttribute("data-picking", "")
-        self._alike.hidden = True
+        self._offer([])
         node.focus()
 
     def _correct(self, sign: str) -> None:
@@ -132,8 +133,16 @@ class ReadingView:
         self._draw(cell)
         self._choose(cell)
         self._update()
-        count = len(self.corrections.alike(cell))
-        offer = ngettext("Correct {count} more like it", "Correct {count} more like it", count) if count else ""
+        self._offer(self.corrections.alike(cell))
+
+    def _offer(self, cells: list[Cell]) -> None:
+        """Offer to correct those cells too, and frame them."""
+        for cell in self._offered:
+            self._node(cell).className = ""
+        for cell in cells:
+            self._node(cell).className = "alike"
+        self._offered = cells
+        offer = ngettext("Correct {count} more like it", "Correct {count} more like it", len(cells)) if cells else ""
         self._alike.hidden = not offer
         self._alike.textContent = self._said.textContent = offer
 

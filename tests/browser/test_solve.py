@@ -39,7 +39,7 @@ def test_a_pasted_grid_gets_an_answer_that_follows_changes_and_a_reload_keeps_it
     expect_answer(phone.reload(), ".../.2./121/000", safe=(0, 1))
 
 
-def test_the_example_and_typing_are_in_solve_and_back_leads_to_the_invitation(player):
+def test_the_example_and_typing_are_in_solve_and_its_tab_leads_back_to_the_invitation(player):
     page = player.visit("#solve").page
     player.press("Try an example")
     expect_answer(player, "00001../00002../11212../......./.......", safe=(3, 2))
@@ -55,5 +55,5 @@ def test_the_example_and_typing_are_in_solve_and_back_leads_to_the_invitation(pl
     page.keyboard.type("121000")
     player.press("Done")
     expect_answer(player, ".../121/000", safe=(0, 1))
-    page.go_back()
+    page.click("#solve")
     expect(page.locator("#invitation")).to_be_visible()

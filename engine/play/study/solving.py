@@ -247,7 +247,7 @@ class Solving(Scene):
         """Say what is known so far, and open the easiest proof unless the pad has its place."""
         found = self._answer
         if self.problem:
-            text = self.problem + " " + _("Change another cell to mend it, or undo.")
+            text = self.problem + " " + _("Correct it, or undo.")
             self._message.say(text, "error", (_("Undo"), self.undo))
         elif found and self._has_the_word:
             self._say(found)

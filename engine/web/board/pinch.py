@@ -54,8 +54,9 @@ class PinchZoom:
         cell = max(SMALLEST, min(LARGEST, round(self._cell * spread / self._spread)))
         self._zoomed, self._size = True, self._board_size()
         root.style.setProperty("--chosen-cell", f"{cell}px")
-        frame = self._box.getBoundingClientRect()
-        self._box.scrollTo(self._anchor[0] * cell - (x - frame.left), self._anchor[1] * cell - (y - frame.top))
+        frame, wrap = self._box.getBoundingClientRect(), self._board.wrap
+        left, top = frame.left + wrap.offsetLeft, frame.top + wrap.offsetTop  # a position has a rim round it
+        self._box.scrollTo(self._anchor[0] * cell - (x - left), self._anchor[1] * cell - (y - top))
 
     def _end(self, _event: Event) -> None:
         self._spread = 0

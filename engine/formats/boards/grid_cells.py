@@ -105,7 +105,7 @@ def _cuts_by_spaces(lines: list[str], stated: Stated, is_boxed: bool) -> list[Ta
 def _sign(cell: str) -> str:
     """Return a cell's sign. A whole number may be written as `1.0` or `1e+00`."""
     sign = cell.strip() or " "
-    if len(sign) > 1 and sign[0] != "." and ("." in sign or "e+" in sign):
+    if is_digits(sign.lstrip("+-")[:1]) and ("." in sign or "e+" in sign):  # MicroPython would take "+." for 0
         try:
             value = float(sign)
         except ValueError:

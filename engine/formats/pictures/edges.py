@@ -1,11 +1,12 @@
 """The straight edges in a picture: those that run down it, and those that run across.
 
-A row of pixels is one integer, so that all of its pixels are compared at once. An edge's strength at a pixel is a
-byte of 0, 1, 3 or 7, for none, faint, plain and strong. So `|` gives the stronger of two, and `&` the weaker.
+Many rows of pixels are one integer, so that all of them are compared at once, as in `core/cell_bytes.py`. An edge's
+strength is a byte of 0, FAINT, PLAIN or STRONG, chosen so that `|` gives the stronger of two, and `&` the weaker.
 """
 
 from __future__ import annotations
 
+from array import array
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -14,107 +15,117 @@ if TYPE_CHECKING:
 
     Box = tuple[float, float, float, float]  # left, top, width and height
 
-CONTRASTS = (2, 6, 16)  # the least difference of each strength, in a colour's 128 steps
-SHORTEST = 4  # pixels: anything shorter is texture
-BAND = 64  # rows that are sampled together
+FAINT, PLAIN, STRONG = 1, 3, 7
+CONTRASTS = (2, 6, 16)  # the least difference for each strength, in a colour's 128 steps
+STEP = 2  # pixels between two strengths along a line
+WORD = 4 * STEP  # the pixels whose strengths fill a word of four bytes
+BAND = 4 * WORD  # rows that are compared together
 
 
 class Edges:
-    """The edges that run one way. `lines[place]` has their strengths along one column of pixels, or one row."""
+    """The edges that run one way. A place is a column of pixels if they are upright, and a row if they are level."""
 
-    def __init__(self, lines: list[int], length: int, stride: int, step: int) -> None:
-        """Along a line of `length` pixels, there is a strength for each `step` pixels, every `stride` bytes."""
-        self.lines = lines
-        self.length = length
-        self._stride = stride
-        self._step = step
-        self._size = (length + step - 1) // step * stride
+    def __init__(self, strengths: bytes, places: int) -> None:
+        """`strengths` has a line for each place, which ends in a 0."""
+        self.places = places
+        self._strengths = strengths
+        self._line = len(strengths) // places
 
-    def unbroken(self, line: int, length: float) -> int:
-        """Return, for each pixel of a line, the least strength in the stretch of that length that begins there."""
-        wanted, have = int(length / self._step), 1
-        while have < wanted and line:
-            more = min(have, wanted - have)
-            line &= line >> 8 * self._stride * more
-            have += more
-        return line
+    def runs(self, length: float, width: float = 1) -> Work[Edges]:
+        """Return only the edges that go on for `length`, where they begin. They may stray over `width` places."""
+        strengths = int.from_bytes(self._strengths, "little")
+        for shift in _doublings(int(width + 0.5)):
+            strengths |= strengths >> 8 * self._line * shift
+            yield 0.0
+        for shift in _doublings(int(length / STEP)):
+            strengths &= strengths >> 8 * shift
+            yield 0.0
+        return Edges(strengths.to_bytes(len(self._strengths), "little"), self.places)
 
-    def strongest(self, first: float, last: float) -> int:
-        """Return one line with the strongest edges of the lines from `first` to `last`."""
-        merged = 0
-        for line in self.lines[max(0, int(first + 0.5)) : max(0, int(last + 0.5) + 1)]:
-            merged |= line
-        return merged
+    def indices(self, pixels: list[float]) -> list[int]:
+        """Return where in a line the strengths at those pixels are."""
+        return [max(0, min(self._line - 1, int(pixel / STEP + 0.5))) for pixel in pixels]
 
-    def read(self, line: int, places: list[float]) -> bytes:
-        """Return a line's strengths at those places, from 0 to 3."""
-        spelt, stride, step, last = line.to_bytes(self._size, "little"), self._stride, self._step, self.length - 1
-        return bytes([b"\0\1\0\2\0\0\0\3"[spelt[int(max(0, min(last, at))) // step * stride]] for at in places])
+    def read(self, place: float, indices: list[int]) -> bytes:
+        """Return some strengths of the line at a place."""
+        strengths, start = self._strengths, max(0, min(self.places - 1, int(place + 0.5))) * self._line
+        return bytes([strengths[start + index] for index in indices])
 
-    def amount(self, line: int, start: float = 0, end: float = 1e6) -> int:
-        """Return how much edge a stretch of a line has: its pixels, of which the strong count double."""
-        if not line:
-            return 0
-        spelt = line.to_bytes(self._size, "little")
-        spelt = spelt[max(0, int(start)) // self._step * self._stride : int(end) // self._step * self._stride]
-        return (len(spelt) - spelt.count(b"\0") + spelt.count(b"\7")) * self._step
+    def amount(self, place: int, first: int, last: int) -> int:
+        """Return how much edge a line has between two indices. What is strong counts double."""
+        first, last = first + place * self._line, last + place * self._line
+        return last - first - self._strengths.count(b"\0", first, last) + self._strengths.count(b"\7", first, last)
 
 
 def find_edges(picture: Picture, box: Box, across: int, down: int) -> Work[tuple[Edges, Edges]]:
     """Return the upright and the level edges in a box of a picture, scaled to `across` by `down`."""
-    left, top, width, height = box
-    size = 4 * across
-    colours = int.from_bytes(b"\x7f\x7f\x7f\0" * across, "little")
-    contrast = _Contrast(across)
-    inner = int.from_bytes(b"\0\0\0\0" + b"\7\0\0\0" * (across - 2), "little")
-    upright_rows, level = [], [0] * down
-    above = [0, 0]
-    for y in range(down):
-        if y % BAND == 0:
-            count = min(BAND, down - y)
-            band = picture.sample(left, top + y * height / down, width, count * height / down, across, count)
-        row = int.from_bytes(band[y % BAND * size : (y % BAND + 1) * size], "little") >> 1 & colours
-        if y % 2 == 0:
-            strengths = contrast.between(row, row >> 64) << 32 & inner
-            upright_rows.append(strengths.to_bytes(size, "little"))
-        if y >= 2:
-            level[y - 1] = contrast.between(row, above[0])
-        above = [above[1], row]
-        if y % 4 == 0:
-            yield y / down
-
-    upright = []
-    for index, column in enumerate(zip(*upright_rows)):
-        if index % 4 == 0:
-            upright.append(int.from_bytes(bytes(column), "little"))
-        if index % 128 == 0:
-            yield 1.0
-    both = Edges(upright, down, 1, 2), Edges(level, across, 4, 1)
-    for edges in both:
-        for place, line in enumerate(edges.lines):
-            edges.lines[place] = edges.unbroken(line, SHORTEST)
-            if place % 64 == 0:
-                yield 1.0
-    return both
+    left, top, pixel_width, pixel_height = box[0], box[1], box[2] / across, box[3] / down
+    wide, high = (across + WORD - 1) // WORD * WORD, BAND + 2
+    band = _Band(wide * high)
+    columns = [array("I") for _ in range(across - 2)]
+    rows = []
+    for y in range(0, down, BAND):
+        sample = picture.sample(left, top + y * pixel_height, wide * pixel_width, high * pixel_height, wide, high)
+        band.take(sample)
+        yield 0.0
+        words = band.edges(1, wide)
+        yield 0.0
+        for start in range(0, BAND * wide, WORD * wide):
+            for x, column in enumerate(columns):
+                column.append(words[start + x])
+        yield 0.0
+        words = band.edges(wide, 1)
+        for start in range(0, min(BAND, down - 2 - y) * wide, wide):
+            rows.append(array("I", [words[at] for at in range(start, start + wide, WORD)]))
+        yield 0.0
+    # Anything shorter than two steps is texture.
+    return (yield from _joined(columns).runs(2 * STEP)), (yield from _joined(rows).runs(2 * STEP))
 
 
-class _Contrast:
-    """Compares rows of pixels, whose colours have 7 bits each."""
+def _joined(lines: list[array[int]]) -> Edges:
+    """Return the edges in those lines. The first and the last place have none: they lack a pixel to one side."""
+    blank = bytes(4 * len(lines[0]))
+    return Edges(b"\0".join([blank] + [bytes(line) for line in lines] + [blank, b""]), len(lines) + 2)
 
-    def __init__(self, across: int) -> None:
-        ones = int.from_bytes(b"\1\1\1\0" * across, "little")
+
+def _doublings(total: int) -> list[int]:
+    """Return the shifts by which something 1 long, joined to itself each time, comes to be `total` long."""
+    shifts, reached = [], 1
+    while reached < total:
+        shifts.append(min(reached, total - reached))
+        reached += shifts[-1]
+    return shifts
+
+
+class _Band:
+    """Some rows of a picture as one integer, with four bytes for each pixel and 7 bits for each colour."""
+
+    def __init__(self, pixels: int) -> None:
+        ones = int.from_bytes(b"\1\1\1\0" * pixels, "little")
+        self._size = 4 * pixels
         self._tops = ones << 7
-        self._reds = int.from_bytes(b"\7\0\0\0" * across, "little")
+        self._colours = self._tops - ones
+        self._first_bytes = int.from_bytes(b"\7\0\0\0" * pixels, "little")
         self._limits = [ones * (128 - least) for least in CONTRASTS]
+        self._pixels = 0
 
-    def between(self, row: int, other: int) -> int:
-        """Return the strength of each pixel's difference, in the colour that differs most."""
-        if row == other:
-            return 0
-        tops = self._tops
-        is_more = ((row | tops) - other) & tops
-        swap = (row ^ other) & (is_more - (is_more >> 7))
-        difference = (other ^ swap) - (row ^ swap)
+    def take(self, rgba: bytes) -> None:
+        self._pixels = int.from_bytes(rgba, "little") >> 1 & self._colours
+
+    def edges(self, aside: int, along: int) -> array[int]:
+        """Return a word for each pixel, with the next four strengths along the edge that passes beside it.
+
+        The pixel beside another, and the next one along, are `aside` and `along` pixels later.
+        """
+        # Pixels two apart are compared, since scaling smears an edge over the one between.
+        near, far, tops = self._pixels, self._pixels >> 64 * aside, self._tops
+        is_more = ((near | tops) - far) & tops
+        swap = (near ^ far) & (is_more - (is_more >> 7))
+        difference = (far ^ swap) - (near ^ swap)
         faint, plain, strong = ((difference + limit) & tops for limit in self._limits)
         strengths = faint >> 7 | plain >> 6 | strong >> 5
-        return (strengths | strengths >> 8 | strengths >> 16) & self._reds
+        strengths = (strengths | strengths >> 8 | strengths >> 16) & self._first_bytes  # of the colour that differs most
+        shift = 32 * STEP * along - 8
+        strengths |= strengths >> shift
+        strengths |= strengths >> 2 * shift
+        return array("I", strengths.to_bytes(self._size, "little"))

@@ -12,86 +12,110 @@ from ...core.errors import InputError
 from ...core.grid import Grid
 from .edges import find_edges
 from .picture import Placement
-from .spacing import best_chain, centred, find_peaks, likely_pitches
+from .spacing import LEAST_PITCH, centred, likely_rulings
 from .tiles import Axis, Tiling
 from .walls import cut_sides
 
 if TYPE_CHECKING:
     from ...core.work import Work
-    from .edges import Edges
+    from .edges import Box
     from .picture import Picture
-    from .spacing import Ruling
 
-WORKING_PIXELS = 700_000
-MOST_STRETCH = 1.45  # of a cell's longer side to its shorter
-TRIES = 5
+WORKING_PIXELS = 600_000
+LONGEST_SIDE = 2000
+CLEAR_PITCH = 13  # in working pixels: smaller cells get a closer look
+LEAST_WORTH = 40
+USUAL_STEPS = 1000
 
 
 def find_grid(picture: Picture) -> Work[Placement]:
     """Return where the board's whole cells are, and which of its sides are cut."""
-    box = (0, 0, picture.width, picture.height)
-    scale = min(1.0, (WORKING_PIXELS / (box[2] * box[3])) ** 0.5)
-    across, down = max(3, int(box[2] * scale)), max(3, int(box[3] * scale))
+    work, steps = _find(picture), 0
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            placement: Placement = done.value
+            return placement
+        steps += 1
+        yield steps / (steps + USUAL_STEPS)  # how many there will be is not known
+
+
+def _find(picture: Picture) -> Work[Placement]:
+    whole = (0, 0, picture.width, picture.height)
+    found = yield from _search(picture, whole)
+    if not found:
+        raise InputError("No board was found in this picture.")
+    pitch = min(found.width / found.grid.width, found.height / found.grid.height)
+    if _scale(whole) < 0.9 and pitch * _scale(whole) < CLEAR_PITCH:
+        return (yield from _search(picture, _around(found, picture, 6 * pitch))) or found
+    return found
+
+
+def _scale(box: Box) -> float:
+    """Return the scale at which a box is searched, which bounds the time and the memory."""
+    return min(1.0, float((WORKING_PIXELS / (box[2] * box[3])) ** 0.5), LONGEST_SIDE / max(box[2], box[3]))
+
+
+def _around(found: Placement, picture: Picture, margin: float) -> Box:
+    left, top = max(0, int(found.left - margin)), max(0, int(found.top - margin))
+    right = min(picture.width, int(found.left + found.width + margin))
+    bottom = min(picture.height, int(found.top + found.height + margin))
+    return left, top, right - left, bottom - top
+
+
+def _search(picture: Picture, box: Box) -> Work[Placement | None]:
+    """Return the best board within a box of the picture, if there is one."""
+    across, down = int(box[2] * _scale(box)), int(box[3] * _scale(box))
+    if min(across, down) < 2 * LEAST_PITCH:
+        return None
     edges = yield from find_edges(picture, box, across, down)
     best = None
-    for rulings in (yield from _likely_rulings(edges)):
-        tiling = Tiling((Axis(edges[0], rulings[0]), Axis(edges[1], rulings[1])))
+    for rulings in (yield from likely_rulings(edges)):
+        tiling = Tiling([Axis(each, ruling) for each, ruling in zip(edges, rulings)])
         yield from tiling.find_board()
-        if tiling.worth >= 2:
+        if DEBUG: print('?',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, tiling.worth, int(_merit(tiling)))
+        if tiling.worth and (not best or _merit(tiling) > _merit(best) / 3):
             tiling = yield from _refined(tiling)
-        if DEBUG: print([(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, round(tiling.worth,1))
-        if min(map(len, tiling.spans)) >= 2 and (not best or _merit(tiling) > _merit(best)):
-            best = tiling
+            if DEBUG: print(' ',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, tiling.worth, int(_merit(tiling)))
+            if _is_board(tiling) and (not best or _merit(tiling) > _merit(best)):
+                best = tiling
     if not best:
-        raise InputError("No board was found in this picture.")
-    if DEBUG:
-        for r in range(best.axes[1].count): print("".join({1.0:"#",.5:"+",-.3:"-",-.6:".",-1:"X"}[best._worth(c,r)] for c in range(best.axes[0].count)))
+        return None
+    yield from best.settle_sides()
+    if DEBUG: print(best.spans, *["".join({10:"#",5:"+",-3:"-",-6:".",-10:"X"}[c] for c in r) for r in best._worths],sep="\n")
+    if not _is_board(best):
+        return None
     cols, rows = best.spans
     x, y = best.axes[0].ruling, best.axes[1].ruling
-    sx, sy = box[2] / across, box[3] / down
-    grid = Grid(len(cols), len(rows), cut_sides(best))
-    return Placement((x.at(cols.start) + 0.5) * sx, (y.at(rows.start) + 0.5) * sy, len(cols) * x.pitch * sx, len(rows) * y.pitch * sy, grid)
+    pixel_width, pixel_height = box[2] / across, box[3] / down
+    return Placement(
+        box[0] + (x.at(cols.start) + 0.5) * pixel_width,
+        box[1] + (y.at(rows.start) + 0.5) * pixel_height,
+        len(cols) * x.pitch * pixel_width,
+        len(rows) * y.pitch * pixel_height,
+        Grid(len(cols), len(rows), (yield from cut_sides(best))),
+    )
 
 DEBUG = False
 
+def _is_board(tiling: Tiling) -> bool:
+    return tiling.worth >= LEAST_WORTH and min(len(span) for span in tiling.spans) >= 2
+
+
 def _merit(tiling: Tiling) -> float:
-    return tiling.worth * (tiling.axes[0].ruling.pitch * tiling.axes[1].ruling.pitch) ** 0.5
-
-
-def _likely_rulings(edges: tuple[Edges, Edges]) -> Work[list[tuple[Ruling, Ruling]]]:
-    """Return the pairs of rulings that are worth trying, best first."""
-    peaks, pitches = [], []
-    for each in edges:
-        peaks.append((yield from find_peaks(each)))
-        pitches += (yield from likely_pitches(peaks[-1], len(each.lines)))[:8]
-    chains: list[list[tuple[float, Ruling]]] = [[], []]
-    for pitch in pitches:
-        for way in (0, 1):
-            weight, ruling = best_chain(peaks[way], pitch)
-            if weight:
-                chains[way].append((weight, ruling))
-            yield 0.0
-    pairs = []
-    for weight, x in chains[0]:
-        for other_weight, y in chains[1]:
-            stretch = max(x.pitch / y.pitch, y.pitch / x.pitch)
-            if stretch < MOST_STRETCH:
-                pairs.append((-weight * other_weight * (1 if stretch < 1.04 else 0.6), len(pairs), x, y))
-    chosen: list[tuple[Ruling, Ruling]] = []
-    for _, _, x, y in sorted(pairs):
-        if not any(abs(x.pitch / a.pitch - 1) < 0.04 and abs(y.pitch / b.pitch - 1) < 0.04 for a, b in chosen):
-            chosen.append((x, y))
-    return chosen[:TRIES]
+    """Return a board's worth, weighted by its cells' size: or else their quarters, being more, could win."""
+    return float(tiling.worth * (tiling.axes[0].ruling.pitch * tiling.axes[1].ruling.pitch) ** 0.85)
 
 
 def _refined(tiling: Tiling) -> Work[Tiling]:
     """Return a tiling anew, with its lines fitted to the dividers of the board that it found."""
     axes = []
     for way, axis in enumerate(tiling.axes):
-        span, other, other_span = tiling.spans[way], tiling.axes[1 - way].ruling, tiling.spans[1 - way]
-        lines = span[1:] if len(span) > 2 else range(span.start, span.stop + 1)
-        ruling = yield from centred(axis.edges, axis.ruling, lines, other.at(other_span.start), other.at(other_span.stop))
+        span, breadth, other = tiling.spans[way], tiling.spans[1 - way], tiling.axes[1 - way].ruling
+        lines = span[1:] if len(span) > 2 else range(span.start, span.stop + 1)  # a frame would pull the outer ones
+        ruling = yield from centred(axis.edges, axis.ruling, lines, other.at(breadth.start), other.at(breadth.stop))
         axes.append(Axis(axis.edges, ruling))
-    better = Tiling((axes[0], axes[1]))
+    better = Tiling(axes)
     yield from better.find_board()
     return better

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 
 LEAST_PITCH = 7
 MOST_PEAKS = 160
+MOST_PITCHES = 8  # from the edges of each way
+MOST_PAIRS = 5
+MOST_STRETCH = 1.45  # of a cell's longer side to its shorter
+SAME = 1.04  # the ratio of two pitches that count as one
 BORDER = 0.2  # of a pitch: how far the edges of a gap or a bevel may lie from the line between two cells
 
 
@@ -30,13 +34,45 @@ class Ruling:
         return self.origin + line * self.pitch
 
 
-def find_peaks(edges: Edges) -> Work[list[Peak]]:
+def likely_rulings(edges: tuple[Edges, Edges]) -> Work[list[tuple[Ruling, Ruling]]]:
+    """Return the pairs of an upright and a level ruling that are worth trying, best first."""
+    peaks = []
+    pitches: list[float] = []
+    for each in edges:
+        peaks.append((yield from _peaks(each)))
+        for pitch in (yield from _pitches(peaks[-1], each.places))[:MOST_PITCHES]:
+            if all(abs(pitch - other) > 0.3 for other in pitches):
+                pitches.append(pitch)
+    chains: tuple[list[tuple[float, Ruling]], ...] = ([], [])
+    for pitch in pitches:
+        for way in (0, 1):
+            chains[way].append(_best_chain(peaks[way], pitch))
+            yield 0.0
+    pairs: list[tuple[float, int, Ruling, Ruling]] = []
+    for weight, x in chains[0]:
+        for other_weight, y in chains[1]:
+            if weight and other_weight and _ratio(x, y) < MOST_STRETCH:
+                pairs.append((-weight * other_weight * (1 if _ratio(x, y) < SAME else 0.6), len(pairs), x, y))
+    chosen: list[tuple[Ruling, Ruling]] = []
+    for _, _, x, y in sorted(pairs):
+        if len(chosen) < MOST_PAIRS and all(max(_ratio(x, a), _ratio(y, b)) > SAME for a, b in chosen):
+            chosen.append((x, y))
+    return chosen
+
+
+def _ratio(one: Ruling, other: Ruling) -> float:
+    return max(one.pitch / other.pitch, other.pitch / one.pitch)
+
+
+def _peaks(edges: Edges) -> Work[list[Peak]]:
     """Return the places with more long edge than those near them, in order."""
+    short = yield from edges.runs(4)
+    long = yield from edges.runs(18)
+    first, last = edges.indices([0, 1e6])
     profile = []
-    for place, line in enumerate(edges.lines):
-        short = edges.unbroken(line, 4)
-        profile.append((edges.amount(short) + 2 * edges.amount(edges.unbroken(short, 16))) ** 0.5)
-        if place % 16 == 0:
+    for place in range(edges.places):
+        profile.append((short.amount(place, first, last) + 2 * long.amount(place, first, last)) ** 0.5)
+        if place % 128 == 0:
             yield 0.0
     profile = [0.0] * 4 + profile + [0.0] * 4
     smooth = [profile[at] + 2 * profile[at + 1] + profile[at + 2] for at in range(len(profile) - 2)]
@@ -49,13 +85,14 @@ def find_peaks(edges: Edges) -> Work[list[Peak]]:
     return [peak for peak in peaks if peak[1] >= least]
 
 
-def likely_pitches(peaks: list[Peak], extent: int) -> Work[list[float]]:
+def _pitches(peaks: list[Peak], extent: int) -> Work[list[float]]:
     """Return the distances that recur most between peaks, best first."""
     votes = [0.0] * (extent + 3)
     for index, (place, height) in enumerate(peaks):
         for other, other_height in peaks[index + 1 :]:
             votes[other - place] += min(height, other_height)
-        yield 0.0
+        if index % 16 == 0:
+            yield 0.0
     near = [0.0] + [votes[at - 1] / 2 + votes[at] + votes[at + 1] / 2 for at in range(1, extent + 2)]
     found = [
         (-near[at], at + (votes[at + 1] - votes[at - 1]) / (votes[at - 1] + votes[at] + votes[at + 1]))
@@ -65,7 +102,7 @@ def likely_pitches(peaks: list[Peak], extent: int) -> Work[list[float]]:
     return [pitch for _, pitch in sorted(found)]
 
 
-def best_chain(peaks: list[Peak], pitch: float) -> tuple[float, Ruling]:
+def _best_chain(peaks: list[Peak], pitch: float) -> tuple[float, Ruling]:
     """Return the weight of the heaviest chain of peaks about `pitch` apart, and the ruling through it."""
     slack = 1.1 + pitch / 40
     heights = dict(peaks)
@@ -92,19 +129,21 @@ def best_chain(peaks: list[Peak], pitch: float) -> tuple[float, Ruling]:
 
 def centred(edges: Edges, ruling: Ruling, lines: range, start: float, end: float) -> Work[Ruling]:
     """Return a ruling moved to the middle of the edges near those of its lines, between `start` and `end`."""
-    points = []
-    reach = 0.3 * ruling.pitch
-    for line in lines:
-        middle = ruling.at(line)
-        total = moment = 0.0
-        for place in range(max(0, int(middle - reach) + 1), min(len(edges.lines), int(middle + reach) + 1)):
-            amount = edges.amount(edges.unbroken(edges.lines[place], 0.65 * ruling.pitch - 3), start, end)
-            total += amount
-            moment += amount * place
-        if total:
-            points.append((line, moment / total, total**0.5))
+    long = yield from edges.runs(0.65 * ruling.pitch - 3)  # which leaves out the strokes of most digits
+    first, last = edges.indices([start, end])
+    reach = 0.32 * ruling.pitch
+    for _ in range(2):  # the first round may see only one side of a wide gap
+        points = []
+        for line in lines:
+            middle = ruling.at(line)
+            places = range(max(0, int(middle - reach) + 1), min(edges.places, int(middle + reach) + 1))
+            amounts = [long.amount(place, first, last) for place in places]
+            total = sum(amounts)
+            if total:
+                points.append((line, sum(place * amount for place, amount in zip(places, amounts)) / total, total**0.5))
+        ruling = _fitted(points, ruling)
         yield 0.0
-    return _fitted(points, ruling)
+    return ruling
 
 
 def _fitted(points: list[tuple[int, float, float]], ruling: Ruling) -> Ruling:

@@ -1,6 +1,7 @@
 """Two rulings cut a whole picture into tiles. The board is the rectangle of them that is most like cells.
 
 A cell has a divider on each side: a line, a gap, a bevel or just a change of shade. No edge runs right through it.
+A `way` is 0 for columns and the upright lines between them, and 1 for rows.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from .edges import FAINT, PLAIN, STRONG
 from .spacing import BORDER, Ruling
 
 if TYPE_CHECKING:
@@ -15,8 +17,9 @@ if TYPE_CHECKING:
     from .edges import Edges
 
 WHOLE = 0.88  # how much of a cell has to be in the picture
-BY_SIDES = (-0.6, -0.6, -0.3, 0.5, 1.0)  # what a tile is worth, by how many dividers it has
-CROSSED = -1.0
+BY_SIDES = (-6, -6, -3, 5, 10)  # what a tile is worth, by how many dividers it has
+CROSSED = -10
+SIDES = ((1, -1), (0, 1), (1, 1), (0, -1))  # top, right, bottom and left: each one's way, and which way is out
 
 
 class Axis:
@@ -26,70 +29,124 @@ class Axis:
         first = math.ceil((-0.5 - ruling.origin) / ruling.pitch - (1 - WHOLE))
         self.edges = edges
         self.ruling = Ruling(ruling.at(first), ruling.pitch)
-        self.count = max(0, int((len(edges.lines) - 0.5 - self.ruling.origin) / ruling.pitch + 1 - WHOLE))
+        self.count = max(0, int((edges.places - 0.5 - self.ruling.origin) / ruling.pitch + 1 - WHOLE))
 
-    def strengths(self, first: float, last: float, other: Axis, share: float) -> bytes:
-        """Return, for each tile of the other axis, the edge between two lines that runs along its middle `share`."""
-        edges, pitch = self.edges, other.ruling.pitch
-        line = edges.unbroken(edges.strongest(self.ruling.at(first), self.ruling.at(last)), share * pitch - 3)
-        start = other.ruling.at((1 - share) / 2) + 1
-        return edges.read(line, [start + tile * pitch for tile in range(other.count)])
+    def strengths(self, first: float, last: float, other: Axis, share: float) -> Work[list[bytes]]:
+        """Return, for each line and each tile of the other axis, the edge that runs along the tile's middle `share`.
+
+        It lies from `first` to `last` of a pitch past the line.
+        """
+        runs = yield from self.edges.runs(share * other.ruling.pitch - 3, (last - first) * self.ruling.pitch + 1)
+        indices = runs.indices([other.ruling.at(tile + (1 - share) / 2) + 0.5 for tile in range(other.count)])
+        return [runs.read(self.ruling.at(line + first), indices) for line in range(self.count + 1)]
 
     def is_at_end(self, line: int) -> bool:
         """Return whether a line is too near the picture's end for a divider to be seen."""
         margin = 0.1 * self.ruling.pitch + 1
-        return not margin < self.ruling.at(line) < len(self.edges.lines) - 1 - margin
+        return not margin < self.ruling.at(line) < self.edges.places - 1 - margin
 
 
 class Tiling:
     """The tiles of two axes. `spans` has the board's columns and rows, and `worth` says how like a board they are."""
 
-    def __init__(self, axes: tuple[Axis, Axis]) -> None:
+    def __init__(self, axes: list[Axis]) -> None:
         self.axes = axes
-        self.dividers: tuple[list[bytes], list[bytes]] = ([], [])  # by axis, line, and tile of the other axis
-        self.crossings: tuple[list[bytes], list[bytes]] = ([], [])
         self.spans = [range(0), range(0)]
-        self.worth = 0.0
+        self.worth = 0
+        self._dividers: list[list[bytes]] = []  # by way, line, and tile of the other way
+        self._crossings: list[list[bytes]] = []
+        self._worths: list[list[int]] = []  # by row and column
 
     def find_board(self) -> Work[None]:
+        """Take the best rectangle of tiles as the board."""
         for way, axis in enumerate(self.axes):
             other = self.axes[1 - way]
-            for line in range(axis.count + 1):
-                seen = axis.strengths(line - BORDER, line + BORDER, other, 0.6)
-                self.dividers[way].append(b"\3" * other.count if axis.is_at_end(line) else seen)
-                self.crossings[way].append(axis.strengths(line + 0.36, line + 0.64, other, 1.0))
-                yield 0.0
+            dividers = yield from axis.strengths(-BORDER, BORDER, other, 0.6)
+            for line in (0, axis.count):
+                if axis.is_at_end(line):
+                    dividers[line] = bytes([STRONG]) * other.count
+            self._dividers.append(dividers)
+            self._crossings.append((yield from axis.strengths(0.35, 0.65, other, 1.0)))
+        yield from self._take_best(FAINT)
+
+    def settle_sides(self) -> Work[None]:
+        """Drop from the board what only happens to lie beside it, and add its cells that have no dividers."""
+        inner = b"".join(self._across(way, tile, 1) for way in (0, 1) for tile in self.spans[way])
+        faint = inner.count(bytes([FAINT])) + inner.count(b"\0")
+        least = PLAIN if faint < 0.05 * len(inner) else FAINT  # beside plain dividers, a faint one is noise
+        if least != FAINT:
+            yield from self._take_best(least)
+        while any(self._trim(way, outward, least) for way, outward in SIDES):
+            yield 0.0
+        while any(self._grow(way, outward) for way, outward in SIDES):
+            yield 0.0
+
+    def _across(self, way: int, tile: int, inset: int) -> bytes:
+        """Return the dividers within a column or a row of the board's breadth: with its two ends if `inset` is 0."""
+        span, axis = self.spans[1 - way], self.axes[1 - way]
+        lines = range(span.start + inset, span.stop + 1 - inset)
+        return bytes([self._dividers[1 - way][line][tile] for line in lines if not axis.is_at_end(line)])
+
+    def _trim(self, way: int, outward: int, least: int) -> bool:
+        """Drop an outermost column or row that has far fewer dividers than is usual."""
+        span = self.spans[way]
+        if len(span) < 3:
+            return False
+        counts = [sum(1 for each in self._across(way, tile, 1) if each >= least) for tile in span]
+        if counts[-1 if outward > 0 else 0] >= 0.62 * sum(counts) / len(counts):
+            return False
+        self.spans[way] = span[:-1] if outward > 0 else span[1:]
+        return True
+
+    def _grow(self, way: int, outward: int) -> bool:
+        """Add the next column or row, if some cell runs into it with no divider, and the outline of cells goes on."""
+        span, breadth = self.spans[way], self.spans[1 - way]
+        tile, side = (span.stop, span.stop) if outward > 0 else (span.start - 1, span.start)
+        if not 0 <= tile < self.axes[way].count or all(self._dividers[way][side][each] for each in breadth):
+            return False
+        worths = [self._worths[tile][each] if way else self._worths[each][tile] for each in breadth]
+        if worths.count(CROSSED) > 1 or bytes([STRONG]) not in self._across(way, tile, 0):
+            return False
+        self.spans[way] = range(min(span.start, tile), max(span.stop, tile + 1))
+        return True
+
+    def _row_worths(self, row: int, least: int) -> list[int]:
+        upright, level = self._dividers
         worths = []
+        for col in range(self.axes[0].count):
+            down, across = self._crossings[0][col][row], self._crossings[1][row][col]
+            left, right, top, bottom = upright[col][row], upright[col + 1][row], level[row][col], level[row + 1][col]
+            if (down and down >= left | right) or (across and across >= top | bottom):
+                worths.append(CROSSED)
+            else:
+                worths.append(BY_SIDES[(left >= least) + (right >= least) + (top >= least) + (bottom >= least)])
+        return worths
+
+    def _take_best(self, least: int) -> Work[None]:
+        """Take the rectangle of the greatest worth, counting only dividers of the `least` strength or more."""
+        self.worth, self._worths = 0, []
         for row in range(self.axes[1].count):
-            worths.append([self._worth(col, row) for col in range(self.axes[0].count)])
+            self._worths.append(self._row_worths(row, least))
             yield 0.0
-        yield from self._take_best(worths)
-
-    def _worth(self, col: int, row: int) -> float:
-        upright, level = self.dividers
-        down, across = self.crossings[0][col][row], self.crossings[1][row][col]
-        left, right, top, bottom = upright[col][row], upright[col + 1][row], level[row][col], level[row + 1][col]
-        if (down and down >= max(left, right)) or (across and across >= max(top, bottom)):
-            return CROSSED
-        return BY_SIDES[(left > 0) + (right > 0) + (top > 0) + (bottom > 0)]
-
-    def _take_best(self, worths: list[list[float]]) -> Work[None]:
-        """Take the rectangle with the greatest sum."""
-        for top, first in enumerate(worths):
-            if max(first, default=0) <= 0:
-                continue
-            sums = [0.0] * len(first)
-            for bottom in range(top, len(worths)):
-                run, left, is_hopeful = 0.0, 0, False
-                for col, worth in enumerate(worths[bottom]):
-                    sums[col] += worth
-                    if run <= 0:
-                        run, left = 0.0, col
-                    run += sums[col]
-                    if run > 0:
-                        is_hopeful = True
-                        if run > self.worth:
-                            self.worth, self.spans = run, [range(left, col + 1), range(top, bottom + 1)]
-                if not is_hopeful:
+        for top in range(len(self._worths)):
+            sums = [0] * self.axes[0].count
+            for bottom in range(top, len(self._worths)):
+                sums = [total + worth for total, worth in zip(sums, self._worths[bottom])]
+                worth, cols = _best_run(sums)
+                if not worth:
                     break
-            yield 0.0
+                if worth > self.worth:
+                    self.worth, self.spans = worth, [cols, range(top, bottom + 1)]
+                yield 0.0
+
+
+def _best_run(values: list[int]) -> tuple[int, range]:
+    """Return the greatest sum of neighbouring values, and their indices."""
+    best = first = last = run = start = 0
+    for index, value in enumerate(values):
+        run += value
+        if run <= 0:
+            run, start = 0, index + 1
+        elif run > best:
+            best, first, last = run, start, index + 1
+    return best, range(first, last)

@@ -8,37 +8,40 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core import grid
 from .spacing import BORDER
+from .tiles import SIDES
 
 if TYPE_CHECKING:
+    from ...core.work import Work
+    from .edges import Edges
     from .tiles import Tiling
 
-LEAST_MARGIN = 0.12  # of a cell
-DEPTHS = (0.14, 0.22, 0.32)  # of a cell
+DEPTHS = (0.3, 0.2, 0.12)  # of a cell: how far beyond a side to look, if there is room
+COMPARED = 4  # rows within the board
 
 
-def cut_sides(tiling: Tiling) -> tuple[str, ...]:
+def cut_sides(tiling: Tiling) -> Work[tuple[str, ...]]:
     """Return the sides on which no wall is seen."""
-    sides = (("top", 1, -1), ("right", 0, 1), ("bottom", 1, 1), ("left", 0, -1))
-    return tuple(name for name, way, outward in sides if not _is_wall(tiling, way, outward))
+    dividers = []
+    for axis in tiling.axes:
+        dividers.append((yield from axis.edges.runs(0, 2 * BORDER * axis.ruling.pitch + 1)))
+    walls = [_is_wall(tiling, way, outward, dividers[1 - way]) for way, outward in SIDES]
+    return tuple(name for name, is_wall in zip(grid.SIDES, walls) if not is_wall)
 
 
-def _is_wall(tiling: Tiling, way: int, outward: int) -> bool:
-    axis, other, span = tiling.axes[way], tiling.axes[1 - way], tiling.spans[way]
+def _is_wall(tiling: Tiling, way: int, outward: int, dividers: Edges) -> bool:
+    axis, span = tiling.axes[way], tiling.spans[way]
     ruling = axis.ruling
     side = span.stop if outward > 0 else span.start
-    room = len(axis.edges.lines) - 1 - ruling.at(side) if outward > 0 else ruling.at(side)
-    depths = [depth for depth in (0.12, 0.2, 0.3) if 2 <= depth * ruling.pitch <= room - 1.5]
+    room = axis.edges.places - 1 - ruling.at(side) if outward > 0 else ruling.at(side)
+    depths = [depth for depth in DEPTHS if 2 <= depth * ruling.pitch <= room - 2]
     if not depths:
         return False
-    strips = [side - outward * back for back in range(min(len(span), 4) + 1)]
-    # The edges are marked where they begin, so they seem to lie a little early.
-    places = [ruling.at(strip + outward * depths[-1]) - 1.5 for strip in strips]
-    lines = tiling.spans[1 - way][1:]
-    seen = []
-    for line in lines:
-        near = other.edges.strongest(other.ruling.at(line - BORDER), other.ruling.at(line + BORDER))
-        seen.append(other.edges.read(near, places))
-    within = [sum(1 for each in seen if each[strip]) for strip in range(1, len(strips))]
-    beyond = sum(1 for each in seen if each[0] and each[0] >= min(each[1:]))
-    return min(within) > 0.6 * len(lines) and beyond <= 0.3 * len(lines)
+    strips = [side + outward * (depths[0] - back) for back in range(min(len(span), COMPARED) + 1)]
+    indices = dividers.indices([ruling.at(strip) - 1 for strip in strips])  # an edge is marked where it begins
+    other = tiling.axes[1 - way].ruling
+    seen = [dividers.read(other.at(line - BORDER), indices) for line in tiling.spans[1 - way][1:]]
+    within = min(sum(1 for line in seen if line[strip]) for strip in range(1, len(strips)))
+    beyond = sum(1 for line in seen if line[0] and line[0] >= min(line[1:]))
+    return within > 0.6 * len(seen) and beyond <= 0.3 * len(seen)

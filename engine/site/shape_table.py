@@ -34,11 +34,14 @@ FONTS = (
     "LiberationMono-Regular",
     "DejaVuSerif-Bold",
     "LiberationSerif-Bold",
+    "LiberationSerif-Regular",
 )
 # Square digits, as in pixel fonts. Each is lines through points `xy`, from 00 at the top left to 88.
 STROKES = (
     ("1", "40 48"),
     ("1", "22 40 48"),
+    ("1", "11 40 48"),
+    ("1", "20 40 48"),
     ("1", "22 40 48, 18 78"),
     ("1", "20 40 48, 08 88"),
     ("2", "01 10 70 81 83 06 08 88"),
@@ -73,7 +76,7 @@ def drawings() -> Iterator[tuple[str, Image.Image]]:
         font = ImageFont.truetype(f"{FONTS[2]}.ttf", SIZE * 0.8)
         pen.text((SIZE / 2, SIZE / 2), sign, 150, font, "mm", stroke_width=6, stroke_fill=0)
         yield sign, cell
-    for (sign, lines), weight in product(STROKES, (10, 18, 26)):
+    for (sign, lines), weight in product(STROKES, (8, 15, 26)):
         cell, pen = _cell()
         for line in lines.split(","):
             points = [(44 + 9 * int(x), 40 + 10 * int(y)) for x, y in map(tuple, line.split())]
@@ -96,6 +99,7 @@ def drawings() -> Iterator[tuple[str, Image.Image]]:
         for x, y in ((54, 0), (0, 54), (38, 38), (38, -38))[:spikes]:
             pen.line((80 - x, 80 - y, 80 + x, 80 + y), 0, 10)
         if has_glint:
+            pen.circle((76, 76), radius * 0.7, 70)
             pen.circle((68, 68), 10, 200)
         yield "*", cell
         if not spikes:

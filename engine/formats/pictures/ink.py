@@ -31,6 +31,7 @@ def _square(inset: int, step: int = 1) -> list[int]:
 
 
 WHOLE, INSIDE, MIDDLE, CORE = _square(0), _square(3, 2), _square(6), _square(7)
+AROUND = (-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1)
 SCATTERED = [spot for spot in WHOLE if spot % 3 == 0]
 
 
@@ -89,7 +90,7 @@ def _ground(pixels: bytes) -> Colour:
     """Return the colour of what is least like the ink. Of the middle's two extremes, the ink is the rarer in the cell."""
     one = _farthest(pixels, _median(pixels, CORE))
     other = _farthest(pixels, one)
-    near = max(_strengths(pixels, MIDDLE, one)) // 3
+    near = max(_strengths(pixels, MIDDLE, one)) * 2 // 5
     counts = [len([1 for far in _strengths(pixels, SCATTERED, colour) if far < near]) for colour in (one, other)]
     strengths = _strengths(pixels, INSIDE, one if counts[0] < counts[1] else other)
     least = sorted(strengths)[len(INSIDE) * 3 // 5]
@@ -164,7 +165,8 @@ def _joined_to_middle(strengths: list[int], least: int) -> list[int]:
     for spot in inked:
         seen[spot] = 1
     for spot in inked:  # it grows as it is walked, and never reaches the edge, which is clear
-        for other in (spot - 1, spot + 1, spot - SIDE, spot + SIDE):
+        for step in AROUND:
+            other = spot + step
             if strengths[other] > least and not seen[other]:
                 seen[other] = 1
                 inked.append(other)

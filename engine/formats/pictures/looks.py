@@ -36,7 +36,8 @@ class Look:
         self.ground, self.ink = split_cell(picture, box)
         self._tile = tile
         contrast = max([abs(tile[at] - self.ground[at % 4]) for at in INSIDE])
-        self._slack = 2 + contrast // 6 if self.ink else NOISE
+        # Small digits differ little in so small a tile.
+        self._slack = 2 + int(contrast * self.ink.height / 4) if self.ink else NOISE
 
     def fits(self, tile: bytes) -> bool:
         own, slack = self._tile, self._slack

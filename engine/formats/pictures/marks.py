@@ -52,8 +52,9 @@ class Mark:
 
     def takes(self, ink: Ink, scores: dict[str, float]) -> bool:
         """Return whether that ink, with those scores, is this mark again."""
+        best = max([score for sign, score in scores.items() if sign.isdigit() or not self.sign.isdigit()])
         return (
-            scores[self.sign] >= max(scores.values()) - CLOSE / 4
+            scores[self.sign] >= max(best - CLOSE / 4, max(scores.values()) - CLOSE)
             and abs(self.ink.height - ink.height) < self.ink.height / 5
             and is_one_hue(self.ink.hue, ink.hue)
             and likeness(self.ink.shape, ink.shape) > SAME_SHAPE
@@ -63,12 +64,13 @@ class Mark:
 def find_marks(looks: list[Look]) -> Work[list[Mark]]:
     """Return the marks, each with the sign that its shape suggests, or DOUBTFUL, or BLANK if it is only shading."""
     shapes = Shapes()
+    yield from shapes.load()
     marks: list[Mark] = []
-    for _, index in sorted([(-len(look.cells), index) for index, look in enumerate(looks)]):
+    for done, (_, index) in enumerate(sorted([(-len(look.cells), index) for index, look in enumerate(looks)])):
         ink = looks[index].ink
         if not ink:
             continue
-        yield 1.0
+        yield done / len(looks)
         scores = shapes.scores(ink.shape)
         if ink.is_two_tone:
             scores = {sign: score - TWO_TONE * sign.isdigit() for sign, score in scores.items()}
@@ -89,6 +91,8 @@ def find_marks(looks: list[Look]) -> Work[list[Mark]]:
     for mark in marks:
         choices = mark.choices()
         mark.sign = choices[0] if choices and mark.score(choices[0]) >= GOOD_SCORE else DOUBTFUL
+        if mark.sign == "?" and any(sign.isdigit() for sign in choices):
+            mark.sign = DOUBTFUL
         if mark.ink.strength < min(shading, SHADING) and not mark.sign.isdigit():
             mark.sign = BLANK
     return marks

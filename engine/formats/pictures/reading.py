@@ -15,7 +15,7 @@ from .naming import name_cells
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from ...core.grid import Cell
+    from ...core.grid import Cell, Grid
     from ...core.work import Work
     from .marks import Mark
     from .picture import Picture, Placement
@@ -67,9 +67,16 @@ def read_cells(picture: Picture, placement: Placement) -> Work[Reading]:
     _, is_cleared = yield from _part(follow_numbers(grid, signs), 0.9, 1)
     doubtful = [cell for cell, sign in enumerate(signs) if sign == DOUBTFUL]
     is_won = is_cleared and not grid.cut and not doubtful
-    is_lost = signs.count("*") > max(1, len(doubtful))  # a lone one may be a hint or a cursor
     alike = yield from _alike(marks, signs, backings)
-    return Reading(placement, [SIGNS.get(sign, sign) for sign in signs], alike, doubtful, is_won or is_lost)
+    return Reading(placement, [SIGNS.get(sign, sign) for sign in signs], alike, doubtful, is_won or _is_lost(grid, signs))
+
+
+def _is_lost(grid: Grid, signs: list[str]) -> bool:
+    """Return whether mines are on show. Round marks that all lie by numbers, with no flag about, are rather flags."""
+    mines = [cell for cell, sign in enumerate(signs) if sign == "*"]
+    if len(mines) < 2 or not any(sign.isdigit() for sign in signs):  # a lone one may be a hint or a cursor
+        return False
+    return "F" in signs or any(not any(signs[other].isdigit() for other in grid.neighbours(cell)) for cell in mines)
 
 
 def _alike(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[list[int]]:

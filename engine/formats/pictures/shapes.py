@@ -7,9 +7,13 @@ them at once, which MicroPython does many times faster than a loop.
 from __future__ import annotations
 
 from math import sqrt
+from typing import TYPE_CHECKING
 
-from .ink import ACROSS, DOWN
+from .ink import ACROSS, DARKEST, DOWN
 from .shape_table import SHAPES
+
+if TYPE_CHECKING:
+    from ...core.work import Work
 
 SAMPLES = ACROSS * DOWN
 
@@ -28,19 +32,30 @@ class Shapes:
     """The known shapes, of the digits, F for a flag, * for a mine, and ?."""
 
     def __init__(self) -> None:
+        self._known: list[tuple[str, int, float]] = []
+        self._columns: list[int] = []
+
+    def load(self) -> Work[None]:
         lines = SHAPES.split()
-        self._known = []
         for line in lines:
-            shape = [int(level, 16) for level in line[1:]]
-            self._known.append((line[0], sum(shape), _spread(shape)))
-        self._columns = [int("000".join([line[1 + spot] for line in lines]), 16) for spot in range(SAMPLES)]
+            counts = [line.count(f"{level:x}", 1) for level in range(DARKEST + 1)]
+            total = sum([level * count for level, count in enumerate(counts)])
+            squares = sum([level * level * count for level, count in enumerate(counts)])
+            self._known.append((line[0], total, sqrt(SAMPLES * squares - total * total)))
+            if len(self._known) % 32 == 0:
+                yield 0.0
+        for spot in range(1, SAMPLES + 1):
+            self._columns.append(int("000".join([line[spot] for line in lines]), 16))
+            if spot % 8 == 0:
+                yield 0.0
 
     def scores(self, shape: list[int]) -> dict[str, float]:
         """Return, for each sign, the likeness of its closest shape."""
-        packed = 0
+        by_level = [0] * (DARKEST + 1)
         for spot, level in enumerate(shape):
             if level:
-                packed += level * self._columns[spot]
+                by_level[level] += self._columns[spot]
+        packed = sum([level * columns for level, columns in enumerate(by_level)])
         products = packed.to_bytes(2 * len(self._known), "big")
         total, spread = sum(shape), _spread(shape)
         best: dict[str, float] = {}

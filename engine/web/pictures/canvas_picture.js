@@ -1,17 +1,54 @@
 // Decodes and scales one picture at a time. Pixels reach Python through the interpreter's file system.
 {
   const MOST_KEPT_PIXELS = 4_000_000; // reading needs no more, and scaling more would hold up the page
-  const brushes = [0, 1].map(() => document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
+  const brush = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   let image, bitmap;
 
-  /** Returns the canvas's context, with `source` stretched over white. */
-  function paint(brush, source, [left, top, width, height], across, down) {
-    Object.assign(brush.canvas, { width: across, height: down });
+  // A canvas's own smoothing differs from browser to browser, and some lose thin lines. This is Pillow's bilinear filter,
+  // so that a picture is read alike everywhere.
+
+  /** For each of `count` pixels that share a stretch of a side, the first pixel that it blends, and their weights. */
+  function blends(start, length, count, side) {
+    const reach = Math.max(1, length / count);
+    return Array.from({ length: count }, (_, index) => {
+      const middle = start + ((index + 0.5) * length) / count;
+      const first = Math.max(Math.round(middle - reach), Math.min(0, Math.floor(start)));
+      const end = Math.min(Math.round(middle + reach), Math.max(side, Math.ceil(start + length)));
+      const weights = [];
+      for (let at = first; at < end; at++) weights.push(1 - Math.abs(at + 0.5 - middle) / reach);
+      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      return { first, end, weights: weights.map((weight) => weight / total) };
+    });
+  }
+
+  /** Scales each of the `rows` of RGBA, and returns them as columns. Done twice, that scales both ways. */
+  function scaleRows(pixels, rows, blends) {
+    const scaled = new Uint8Array(4 * rows * blends.length).fill(255);
+    const rowBytes = pixels.length / rows;
+    let to = 0;
+    for (const { first, weights } of blends) {
+      for (let row = 0; row < rows; row++, to += 4) {
+        let red = 0.5, green = 0.5, blue = 0.5;
+        for (let tap = 0, from = row * rowBytes + 4 * (first - blends[0].first); tap < weights.length; tap++, from += 4) {
+          red += pixels[from] * weights[tap];
+          green += pixels[from + 1] * weights[tap];
+          blue += pixels[from + 2] * weights[tap];
+        }
+        scaled[to] = red;
+        scaled[to + 1] = green;
+        scaled[to + 2] = blue;
+      }
+    }
+    return scaled;
+  }
+
+  /** Returns a rectangle of the picture as RGBA, on white. */
+  function crop(left, top, width, height) {
+    Object.assign(brush.canvas, { width, height });
     brush.fillStyle = "white";
-    brush.fillRect(0, 0, across, down);
-    brush.scale(across / width, down / height);
-    brush.drawImage(source, -left, -top);
-    return brush;
+    brush.fillRect(0, 0, width, height);
+    brush.drawImage(bitmap, -left, -top);
+    return new Uint8Array(brush.getImageData(0, 0, width, height).data.buffer);
   }
 
   async function decode(file, mostPixels, shown) {
@@ -31,7 +68,11 @@
       surefootHost.dropPicture();
       const mine = (image = new Image());
       decode(file, mostPixels, mine).then(
-        (decoded) => (mine !== image ? decoded?.close() : (bitmap = decoded) ? done("", bitmap.width, bitmap.height) : done("large", 0, 0)),
+        (decoded) => {
+          if (mine !== image) return decoded?.close();
+          bitmap = decoded;
+          done(bitmap ? "" : "large", bitmap?.width ?? 0, bitmap?.height ?? 0);
+        },
         () => mine === image && done("undecodable", 0, 0),
       );
     },
@@ -45,15 +86,10 @@
     },
 
     samplePicture(left, top, width, height, across, down, path) {
-      // A canvas blends only the nearest pixels, and would lose thin lines if it shrank by more than half at once.
-      const start = (from, to) => to << Math.max(0, Math.ceil(Math.log2(from / to)) - 1);
-      let brush = paint(brushes[0], bitmap, [left, top, width, height], start(width, across), start(height, down));
-      while (brush.canvas.width > across || brush.canvas.height > down) {
-        const { canvas } = brush;
-        const halves = [Math.max(across, canvas.width / 2), Math.max(down, canvas.height / 2)];
-        brush = paint(brushes.find((other) => other !== brush), canvas, [0, 0, canvas.width, canvas.height], ...halves);
-      }
-      surefootHost.files.writeFile(path, new Uint8Array(brush.getImageData(0, 0, across, down).data.buffer), { canOwn: true });
+      const [columns, rows] = [blends(left, width, across, bitmap.width), blends(top, height, down, bitmap.height)];
+      const [wide, high] = [columns, rows].map((all) => all.at(-1).end - all[0].first);
+      const pixels = crop(columns[0].first, rows[0].first, wide, high);
+      surefootHost.files.writeFile(path, scaleRows(scaleRows(pixels, high, columns), across, rows), { canOwn: true });
     },
   });
 }

@@ -155,14 +155,12 @@ class PictureDialog(Dialog):
         def done() -> None:
             if reading is self._reading:
                 self.close()
-            if reading.is_over:
-                self._message.add(GAME_OVER)
 
         def failed(error: Exception) -> None:
             if reading is self._reading:
                 self._say(describe(error) + " " + _("Look for a cell or a side that was misread."))
 
-        self._analysis.use(lambda analysis: analysis.open(reading.position(), failed, done), failed)
+        self._analysis.use(lambda analysis: analysis.open(reading.position(), failed, done, reading.is_over), failed)
 
     def _turn_to(self, step: str) -> None:
         self.heading.textContent = step

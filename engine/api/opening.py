@@ -10,6 +10,7 @@ from ..formats.boards.fragment import settled
 from ..formats.document import Document
 from ..formats.pictures.picture import MAX_BYTES
 from ..formats.pictures.reading import read_picture
+from ..formats.pictures.signature import is_picture
 from .pillow_picture import PillowPicture
 
 if TYPE_CHECKING:
@@ -20,13 +21,12 @@ if TYPE_CHECKING:
     from ..formats.pictures.reading import Reading
 
 PICTURE_FORMAT = "image"
-SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 
 
 def read_file(file: BinaryIO, name: str, mines: int | None, cut: Cut | None) -> Work[tuple[Document, Reading | None]]:
     """Return what a file holds and, if it is a picture, how that was read."""
     data = file.read(MAX_BYTES + 1)  # enough to tell that it is too large, as a picture or as anything else
-    if not _is_picture(data):
+    if not is_picture(data):
         return (yield from table.read(data, name, mines, cut)), None
     reading = yield from read_picture(PillowPicture(data))
     document = Document([], reading.position())
@@ -37,8 +37,3 @@ def read_file(file: BinaryIO, name: str, mines: int | None, cut: Cut | None) -> 
             f"The board seems to go on beyond the picture ({', '.join(seen)}), so it has no total.", "total"
         )
     return settled(document, mines, cut), reading
-
-
-def _is_picture(data: bytes) -> bool:
-    is_bmp = data[:2] == b"BM" and data[15:18] == bytes(3)  # the high bytes of its header's length
-    return data.startswith(SIGNATURES) or is_bmp or (data[:4], data[8:12]) == (b"RIFF", b"WEBP")

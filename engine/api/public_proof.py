@@ -22,7 +22,8 @@ class Proof:
     """A proof, from `Position.why` or `Position.hint`. It prints as sentences, which count rows and columns from 1.
 
     `verdict` is "safe", "mine" or "either". `steps` are dicts, as `surefoot why --json` has them. A hint that has
-    nothing to suggest has None as its `cell`.
+    nothing to suggest has None as its `cell`. `win_chance` is the chance of winning from a hint's best guess, or None
+    where that is not exact.
 
     >>> proof = Position("???/121/000", mines=2).why(0, 0)
     >>> proof.cell, proof.verdict
@@ -38,6 +39,7 @@ class Proof:
         self.cell: Place | None = facts["cell"]
         self.verdict = proof.verdict
         self.steps: list[dict[str, Any]] = facts.get("steps", [])
+        self.win_chance = proof.win_chance
         self._proof = proof
 
     def __repr__(self) -> str:

@@ -56,7 +56,7 @@ def _replay(facts: dict[str, Any]) -> list[str]:
 def _review(facts: dict[str, Any]) -> list[str]:
     lines = [f"Guesses: {len(facts['review']) or 'none'}"]
     for guess in facts["review"]:
-        best = f"the best was {_percent(guess['best_risk'])}%" if guess["best_risk"] else "there was a safe cell"
+        best = f"the lowest was {_percent(guess['best_risk'])}%" if guess["best_risk"] else "there was a safe cell"
         lines.append(
             f"{guess['time_ms'] / 1000:10.3f} s  row {guess['row'] + 1}, column {guess['col'] + 1}:"
             f" {guess['verdict']}, at a risk of {_percent(guess['risk'])}%; {best}"

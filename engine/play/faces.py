@@ -132,4 +132,5 @@ def shows_answer(field: Minefield) -> bool:
 
 
 def _with_note(face: Face, classes: str, words: str) -> Face:
-    return (f"{face[0]} {classes}", face[1], f"{face[2]}, {words}" if words else face[2], face[3])
+    is_new = words and not face[2].endswith(words)
+    return (f"{face[0]} {classes}", face[1], f"{face[2]}, {words}" if is_new else face[2], face[3])

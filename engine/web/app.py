@@ -269,7 +269,7 @@ def _toggle_flagging() -> None:
 
 
 def _take_in(event: Event) -> None:
-    """Open files dropped on the page, or files or text pasted outside any field."""
+    """Open files that are dropped or pasted on the page, or text outside any field."""
     if navigator.address.embed or host.inField(event):
         return
     data = event.clipboardData if event.type == "paste" else event.dataTransfer

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .advice.post_mortem import PostMortem
     from .advice.proof_view import ProofView
     from .advice.why import Why
+    from .board.edges import Edges
     from .board.pinch import PinchZoom
     from .bots.bot_editor import BotEditor
     from .bots.watch_bot import WatchBot
@@ -40,7 +41,9 @@ if TYPE_CHECKING:
     from .menu.keys import KeysDialog
     from .menu.main_menu import Menu
     from .menu.settings_dialog import SettingsDialog
+    from .pictures.picture_dialog import PictureDialog
     from .platform.late import Failed
+    from .platform.transfer import File
     from .records.daily import Daily
     from .records.daily_note import DailyNote
     from .records.data_dialog import DataDialog
@@ -130,10 +133,19 @@ def post_mortem() -> PostMortem:
 
 
 @Late
+def edges() -> Edges:
+    from .board.edges import Edges
+
+    return Edges(stage)
+
+
+@Late
 def analysis() -> Analysis:
     from .advice.analysis import Analysis
 
-    return Analysis(stage, message, navigator, odds_overlay, editor, save_dialog, share_scene)
+    edges.now()
+    odds_overlay.now()
+    return Analysis(stage, message, board, navigator, proof_view.now(), why.now(), editor, save_dialog, share_scene)
 
 
 @Late
@@ -143,7 +155,11 @@ def solve() -> Invitation:
     def open_text(text: str) -> None:
         for_scene(open_dialog, lambda dialog: dialog.open_text(text))()
 
-    return Invitation(stage, message, open_text, lambda: for_scene(editor, lambda panel: panel.type_position())())
+    def open_files(files: list[File]) -> None:
+        for_scene(open_dialog, lambda dialog: dialog.open_files(files))()
+
+    analysis.start()  # it comes while the invitation is read
+    return Invitation(stage, message, open_files, open_text, for_scene(analysis, lambda panel: panel.type_in()))
 
 
 @Late
@@ -209,7 +225,15 @@ def save_dialog() -> SaveDialog:
 def open_dialog() -> OpenDialog:
     from .files.open_dialog import OpenDialog
 
-    return OpenDialog(stage.runner, message, navigator, analysis, viewer, practice)
+    return OpenDialog(stage.runner, message, navigator, analysis, viewer, practice, picture_dialog)
+
+
+@Late
+def picture_dialog() -> PictureDialog:
+    from .pictures.picture_dialog import PictureDialog
+
+    analysis.start()  # it comes while the picture is read
+    return PictureDialog(message, analysis, for_scene(analysis, lambda panel: panel.type_in()))
 
 
 @Late
@@ -224,8 +248,9 @@ def editor() -> Editor:
     from .editor.editor_panel import Editor
 
     def analyse(position: Position) -> None:
-        analysis.use(lambda panel: panel.open(position, report, for_scene(hints, lambda helper: helper.press())))
+        analysis.use(lambda panel: panel.open(position, report, lambda: None))
 
+    edges.now()
     return Editor(
         stage, message, board, store, navigator.back, practice, tasks, odds_overlay, analyse, save_dialog, share_scene
     )
@@ -235,6 +260,7 @@ def editor() -> Editor:
 def tasks() -> Tasks:
     from .learn.tasks import Tasks
 
+    edges.now()
     odds_overlay.start()  # a position shows its odds once it is solved
     return Tasks(stage, message, navigator, proof_view.now())
 

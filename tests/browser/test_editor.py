@@ -115,9 +115,8 @@ def test_a_typed_position_gets_odds_and_hints(player):
     expect(player.message).not_to_have_attribute("data-kind", "error")
     press(player, "Get hints")
     expect(page.locator(".hint-clue").first).to_be_visible()
-    page.click("#hint")
     expect(player.cell(0, 1)).to_have_class(re.compile("hint-safe"))
-    press(player, "Edit")
+    press(player, "Make a task")
     expect_panel(player, "editor")
     assert save_as(player, ".mine")[2] == b"3x3x2\nHHH\n121\n000\n"
 

@@ -101,7 +101,7 @@ def study(tour):
     tour.close()
     tour.page.locator("#timeline input").fill("1")
     tour.press("Play on from here", "#practice-panel")
-    paste(tour.player, "???\n121\n000")
+    paste(tour.player, "xxx\n121\n000")
     tour.see("#grid-dialog")
     tour.close()
     tour.menu("Board editor", "#editor-panel")

@@ -122,4 +122,4 @@ def test_what_cannot_be_read_gets_its_cause_and_the_way_to_type_it(player):
         expect(page.locator("#offer")).to_have_text("Type it in")
     expect(page.locator("#outline")).to_be_visible()
     page.locator("#picture-dialog").get_by_role("button", name="Type it in").click()
-    expect(page.locator("#kinds [aria-pressed=true]")).to_have_text("Position")
+    expect(page.locator("#pad")).to_be_visible()

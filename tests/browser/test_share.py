@@ -263,15 +263,14 @@ def test_the_picture_is_of_what_is_on_show(new_player):
     player = new_player(**CLIPBOARD).visit(position="3x3x2/FHH/121/000")
     expect(player.cell(0, 1)).to_have_attribute("data-percent", "0")
     open_share(player)
-    show_more(player)
     files = {}
     for kind in ("SVG", "PNG"):
         with player.page.expect_download() as arrival:
             player.press(kind)
         files[arrival.value.suggested_filename] = arrival.value.path().read_bytes()
-    assert (files["surefoot.png"][1:4], unpack(">II", files["surefoot.png"][16:24])) == (b"PNG", (200, 200))
+    assert (files["surefoot.png"][1:4], unpack(">II", files["surefoot.png"][16:24])) == (b"PNG", (236, 236))
     words = copied(player, "alt text")
-    assert "covered, 0% mine" in words
+    assert "covered, certainly safe" in words
     assert f"<desc>{words}</desc>" in files["surefoot.svg"].decode()
 
 

@@ -21,7 +21,7 @@ SOLVED = {
     ALL_SAFE: _("Right: those are all that have to be safe."),
     ALL_MINES: _("Right: those are all that have to be mines."),
     ONE_MINE: _("Right: that is a mine."),
-    BEST_GUESS: _("Right: no cell is safer."),
+    BEST_GUESS: _("Right: that is a good guess."),
 }
 
 

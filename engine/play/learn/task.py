@@ -11,6 +11,7 @@ from ...core.grid import OUTSIDE, cells_holding
 from ...core.minefield import minefield_of
 from ...core.record import MARK, OPEN, QUESTION, Record
 from ...core.rules import HAZARD
+from ...solver.bot.choice import best_guess
 from ...solver.inference.deduce import deduce_all
 from ...solver.inference.odds import SAME_RISK, odds
 from .goals import ALL_MINES, ALL_SAFE, BEST_GUESS, ONE_MINE
@@ -101,6 +102,9 @@ def make_task(given: Board | Position, goal: str) -> Work[Task]:
         risks = yield from odds(position)
         lowest = min([risk for risk in risks if risk is not None])
         best = {cell for cell, risk in enumerate(risks) if risk is not None and risk <= lowest + SAME_RISK}
+        if 0 < lowest < 1:
+            guess = yield from best_guess(position)
+            best.update([guess.cell] + list(guess.tosses))
         return Task(position, goal, best)  # without the layout, in which the best guess may be a mine
     logic = yield from deduce_all(position)
     if goal not in (ALL_MINES, ONE_MINE):

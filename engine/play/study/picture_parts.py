@@ -33,6 +33,9 @@ GROUNDS = (
     ("reveal", "#fdfaf1"),
     ("cell", "#3f9e90"),
 )
+# The ground of a cell with odds, by the tenths of its risk, and the ground and picture of a certain one.
+HEAT = ("#e4eda0", "#f7dc78", "#fbc25e", "#f9a755") + ("#f48a50",) * 2 + ("#ea6a55",) * 4
+CERTAIN = {"0": ("#7fdca4", "tick"), "1": ("#d9b8b3", "mine")}
 PICTURES = (
     ("wrong", "cross"),
     ("maybe-mine", "mine"),
@@ -80,8 +83,11 @@ SYMBOLS = {
 
 def cell_shapes(face: Face, is_xmas: bool) -> str:
     classes, data = face[0].split(), dict(face[3])
-    shapes = f'<rect x="1" y="1" width="30" height="30" rx="5" fill="{_first(GROUNDS, classes)}"/>'
+    ground = _first(GROUNDS, classes)
     picture = "gift" + data["value"] if "present" in classes else _first(PICTURES, classes)
+    if "odds" in data and ground == GROUNDS[-1][1] and not picture:
+        ground, picture = CERTAIN.get(data["odds"]) or (HEAT[int(float(data["odds"]) * 10)], "")
+    shapes = f'<rect x="1" y="1" width="30" height="30" rx="5" fill="{ground}"/>'
     if picture:
         faint = ' opacity=".5"' if "maybe-mine" in classes or "maybe-safe" in classes else ""
         shapes += f'<use href="#sf-{"coal" if is_xmas and picture == "mine" else picture}" x="4" y="4"{faint}/>'

@@ -9,6 +9,7 @@ from ...core.grid import OUTSIDE
 from ...solver.proofs.patterns import is_reduced
 from ...solver.proofs.proof import COUNT, MINE, NUMBER, PAIR, SAFE, SUPPOSE, all_steps, uses_count
 from ...text import _, ngettext
+from .guess_words import guess_sentences
 from .proof_text import fold_text, folds, pattern_title, stepless_text, verdict_text
 from .proof_words import Sentence, conclusion, counter_text, percent, step_sentence, step_text
 
@@ -205,6 +206,9 @@ def _layout_frames(proof: Proof) -> list[Frame]:
         whole = _("[This cell] could be either. With no count of mines, its risk is an estimate: {risk}.", risk=risk)
         whole += " " + _("Next shows two layouts that fit.")
         mined = _("Here is a layout with a mine in [this cell]. Other mines are shown only where they touch a number.")
+    if proof.guess:
+        best = _("[This cell] is the best guess, with a risk of {risk}.", risk=risk)
+        whole = " ".join([best] + guess_sentences(proof)[1:])
     found = [Frame(Sentence(whole), verdict_text(proof), [], [(cell, ASKED), (cell, ("clue-a", ""))])]
     for name, marked in (
         (MINE, mined),

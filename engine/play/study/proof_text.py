@@ -134,7 +134,7 @@ def as_json(proof: Proof) -> dict[str, object]:
         found["steps"] = [_step_json(proof.position, step) for step in proof.steps]
     elif proof.verdict == EITHER:
         found["risk"] = proof.risk
-        if proof.guess:
+        if proof.win_chance is not None:
             found["win_chance"] = proof.win_chance
         found["layouts"] = {name: _places(grid, mines) for name, mines in proof.layouts.items()}
     return found

@@ -115,9 +115,6 @@ class Editor:
         self._drafts.turn_to(kind)
         self._show_draft()
 
-    def type_position(self) -> None:
-        self._turn_to(POSITION)
-
     def edit(self, position: Position) -> None:
         """Go on from a position. Undo brings back the one that was here before."""
         self._drafts.turn_to(POSITION)

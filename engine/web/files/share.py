@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import to_js
 
+from ...play.scene import SOLVE
 from ...play.study.picture import describe, draw
 from ...play.study.sharing import (
     BOARD,
@@ -124,7 +125,7 @@ class ShareDialog(Dialog):
         in_sight = [each for each in offers if each.kind == BOARD and each.reveals and kind == LEVEL]
         fill(self._same_board, *[self._offer_button(each) for each in in_sight])
         fill(self._others, *[self._offer_button(each) for each in offers if each is not offer and each not in in_sight])
-        self._more.open = False
+        self._more.open = self._stage.scene.place == SOLVE  # a reply to a question wants the picture
         self._stop()
         self._show_link({})
         self._run(self._link_runner, parameters_of(offer.content, offer.extra), self._show_link)

@@ -72,3 +72,12 @@ def test_a_wrong_answer_is_explained_with_cells_beyond_the_cut(new_player):
     player.open(0, 2)
     expect(page.locator("#mine-wrap")).to_have_attribute("data-task", "solved")
     expect(beyond).to_have_count(0)
+
+
+def test_a_draft_goes_to_solve_with_its_cut(player):
+    page = player.visit(editor="board").page
+    press(player, "Position")
+    page.get_by_role("button", name="Wall at the top").click()
+    press(player, "Get hints")
+    expect_panel(player, "analysis")
+    expect_walls(player.reload(), "top")

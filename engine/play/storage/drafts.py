@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..study.draft import Drawing
-    from .store import Store
+    from .store import Store, Upgrade
 
 KEY = "editor"
 KIND_VERSION, VERSION = 1, 2
-UPGRADES = (lambda fields: dict(fields, cut=[]),)
+UPGRADES: list[Upgrade] = [lambda fields: dict(fields, cut=[])]
 NUMBERS = ("width", "height", "start")
 LARGEST_VALUE = dict(zip(KINDS, (1, 3, 8)))
 

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
+from tests.support.player import LOAD_MS
 from tests.support.screenshots import screenshot
 
 ROWS = ["0001HHH", "0002HHH", "1112HHH", "HHHHHHH", "HHHHHHH"]
@@ -38,6 +39,7 @@ def png_of_size(side):
 
 
 def expect_rows(player, rows):
+    player.page.wait_for_selector("#reading, #outline", timeout=LOAD_MS)
     expect(player.page.locator("#reading")).to_have_attribute("data-rows", "/".join(rows))
 
 
@@ -45,10 +47,10 @@ def test_each_theme_of_our_own_is_read_right(new_player):
     player = new_player(reduced_motion="reduce")
     player.visit()
     for theme in ("light", "dark", "retro"):
-        player.go(f"level=intermediate&seed={theme}&theme={theme}")
+        player.go(f"level=beginner&seed={theme}&theme={theme}")
         expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
         player.expect_state("ready")
-        player.open(8, 8)
+        player.open(4, 4)
         player.page.mouse.move(0, 0)
         rows = player.picture().replace(".", "H").split("/")
         paste(player, player.page.screenshot())
@@ -98,6 +100,7 @@ def test_a_grid_is_read_again_between_the_corners_that_the_player_drags(player):
     page.get_by_role("spinbutton", name="Columns").fill("5")
     page.get_by_role("spinbutton", name="Rows").fill("4")
     page.keyboard.press("Enter")
+    expect(page.locator("#outline")).to_have_count(0)
     expect_rows(player, [row[:5] for row in ROWS[:4]])
     expect(page.locator("#reading")).to_have_attribute("data-cut", "top,right,bottom,left")
 
@@ -122,4 +125,5 @@ def test_what_cannot_be_read_gets_its_cause_and_the_way_to_type_it(player):
         expect(page.locator("#offer")).to_have_text("Type it in")
     expect(page.locator("#outline")).to_be_visible()
     page.locator("#picture-dialog").get_by_role("button", name="Type it in").click()
-    expect(page.locator("#kinds [aria-pressed=true]")).to_have_text("Position")
+    expect(page.locator("#solve")).to_have_attribute("aria-current", "page")
+    assert set(player.picture()) == set("./")

@@ -32,13 +32,13 @@ class Edges:
         self._line = len(strengths) // places
 
     def runs(self, length: float, width: float = 1) -> Work[Edges]:
-        """Return only the edges that go on for `length`, where they begin. They may stray over `width` places."""
+        """Return only the edges that go on for `length`, where they begin, and each `width` places wide."""
         strengths = int.from_bytes(self._strengths, "little")
-        for shift in _doublings(int(width + 0.5)):
-            strengths |= strengths >> 8 * self._line * shift
-            yield 0.0
         for shift in _doublings(int(length / STEP)):
             strengths &= strengths >> 8 * shift
+            yield 0.0
+        for shift in _doublings(int(width + 0.5)):
+            strengths |= strengths >> 8 * self._line * shift
             yield 0.0
         return Edges(strengths.to_bytes(len(self._strengths), "little"), self.places)
 

@@ -74,10 +74,10 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
     for rulings in (yield from likely_rulings(edges)):
         tiling = Tiling([Axis(each, ruling) for each, ruling in zip(edges, rulings)])
         yield from tiling.find_board()
-        if DEBUG: print('?',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, tiling.worth, int(_merit(tiling)))
-        if tiling.worth and (not best or _merit(tiling) > _merit(best) / 3):
+        if DEBUG: print('?',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, [round(a.fit,2) for a in tiling.axes], tiling.worth, int(_merit(tiling)))
+        if tiling.worth and (not best or _merit(tiling) > _merit(best) * 0.7):
             tiling = yield from _refined(tiling)
-            if DEBUG: print(' ',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, tiling.worth, int(_merit(tiling)))
+            if DEBUG: print(' ',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, [round(a.fit,2) for a in tiling.axes], tiling.worth, int(_merit(tiling)))
             if _is_board(tiling) and (not best or _merit(tiling) > _merit(best)):
                 best = tiling
     if not best:
@@ -105,7 +105,9 @@ def _is_board(tiling: Tiling) -> bool:
 
 def _merit(tiling: Tiling) -> float:
     """Return a board's worth, weighted by its cells' size: or else their quarters, being more, could win."""
-    return float(tiling.worth * (tiling.axes[0].ruling.pitch * tiling.axes[1].ruling.pitch) ** 0.85)
+    x, y = tiling.axes
+    squareness = min(x.ruling.pitch / y.ruling.pitch, y.ruling.pitch / x.ruling.pitch)
+    return float(tiling.worth * x.fit * y.fit * squareness * (x.ruling.pitch * y.ruling.pitch) ** 0.7)
 
 
 def _refined(tiling: Tiling) -> Work[Tiling]:
@@ -114,8 +116,8 @@ def _refined(tiling: Tiling) -> Work[Tiling]:
     for way, axis in enumerate(tiling.axes):
         span, breadth, other = tiling.spans[way], tiling.spans[1 - way], tiling.axes[1 - way].ruling
         lines = span[1:] if len(span) > 2 else range(span.start, span.stop + 1)  # a frame would pull the outer ones
-        ruling = yield from centred(axis.edges, axis.ruling, lines, other.at(breadth.start), other.at(breadth.stop))
-        axes.append(Axis(axis.edges, ruling))
+        ruling, fit = yield from centred(axis.edges, axis.ruling, lines, other.at(breadth.start), other.at(breadth.stop))
+        axes.append(Axis(axis.edges, ruling, fit))
     better = Tiling(axes)
     yield from better.find_board()
     return better

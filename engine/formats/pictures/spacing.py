@@ -6,6 +6,7 @@ pitches. For each, the best chain of peaks at that distance says where the lines
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -127,23 +128,34 @@ def _best_chain(peaks: list[Peak], pitch: float) -> tuple[float, Ruling]:
     return best[0], _fitted(points, Ruling(0, pitch))
 
 
-def centred(edges: Edges, ruling: Ruling, lines: range, start: float, end: float) -> Work[Ruling]:
-    """Return a ruling moved to the middle of the edges near those of its lines, between `start` and `end`."""
+def centred(edges: Edges, ruling: Ruling, lines: range, start: float, end: float) -> Work[tuple[Ruling, float]]:
+    """Return a ruling moved to the middle of the edges near those of its lines, and how well it fits, up to 1.
+
+    Only the edges between `start` and `end` count.
+    """
     long = yield from edges.runs(0.65 * ruling.pitch - 3)  # which leaves out the strokes of most digits
     first, last = edges.indices([start, end])
     reach = 0.32 * ruling.pitch
+    before, after = ruling.at(lines[0] - 0.5), ruling.at(lines[-1] + 0.5)
+    profile = {}
+    for place in range(max(0, int(before)), min(edges.places, int(after))):
+        profile[place] = long.amount(place, first, last)
+        if place % 256 == 0:
+            yield 0.0
     for _ in range(2):  # the first round may see only one side of a wide gap
         points = []
         for line in lines:
             middle = ruling.at(line)
-            places = range(max(0, int(middle - reach) + 1), min(edges.places, int(middle + reach) + 1))
-            amounts = [long.amount(place, first, last) for place in places]
+            places = range(int(middle - reach) + 1, int(middle + reach) + 1)
+            amounts = [profile.get(place, 0) for place in places]
             total = sum(amounts)
             if total:
                 points.append((line, sum(place * amount for place, amount in zip(places, amounts)) / total, total**0.5))
         ruling = _fitted(points, ruling)
         yield 0.0
-    return ruling
+    turn = 2 * math.pi / ruling.pitch
+    fit = sum(amount * math.cos((place - ruling.origin) * turn) for place, amount in profile.items())
+    return ruling, max(0.0, fit / (sum(profile.values()) + 1))
 
 
 def _fitted(points: list[tuple[int, float, float]], ruling: Ruling) -> Ruling:

@@ -25,9 +25,10 @@ SIDES = ((1, -1), (0, 1), (1, 1), (0, -1))  # top, right, bottom and left: each 
 class Axis:
     """A ruling of some edges, renumbered so that line 0 begins the first whole tile of `count`."""
 
-    def __init__(self, edges: Edges, ruling: Ruling) -> None:
+    def __init__(self, edges: Edges, ruling: Ruling, fit: float = 1.0) -> None:
         first = math.ceil((-0.5 - ruling.origin) / ruling.pitch - (1 - WHOLE))
         self.edges = edges
+        self.fit = fit
         self.ruling = Ruling(ruling.at(first), ruling.pitch)
         self.count = max(0, int((edges.places - 0.5 - self.ruling.origin) / ruling.pitch + 1 - WHOLE))
 
@@ -36,7 +37,7 @@ class Axis:
 
         It lies from `first` to `last` of a pitch past the line.
         """
-        runs = yield from self.edges.runs(share * other.ruling.pitch - 3, (last - first) * self.ruling.pitch + 1)
+        runs = yield from self.edges.runs(share * other.ruling.pitch - 2, (last - first) * self.ruling.pitch + 1)
         indices = runs.indices([other.ruling.at(tile + (1 - share) / 2) + 0.5 for tile in range(other.count)])
         return [runs.read(self.ruling.at(line + first), indices) for line in range(self.count + 1)]
 
@@ -53,6 +54,7 @@ class Tiling:
         self.axes = axes
         self.spans = [range(0), range(0)]
         self.worth = 0
+        self.is_ruled = True  # all of the board's cells have dividers
         self._dividers: list[list[bytes]] = []  # by way, line, and tile of the other way
         self._crossings: list[list[bytes]] = []
         self._worths: list[list[int]] = []  # by row and column
@@ -66,7 +68,7 @@ class Tiling:
                 if axis.is_at_end(line):
                     dividers[line] = bytes([STRONG]) * other.count
             self._dividers.append(dividers)
-            self._crossings.append((yield from axis.strengths(0.35, 0.65, other, 1.0)))
+            self._crossings.append((yield from axis.strengths(0.33, 0.67, other, 1.1)))
         yield from self._take_best(FAINT)
 
     def settle_sides(self) -> Work[None]:
@@ -76,9 +78,11 @@ class Tiling:
         least = PLAIN if faint < 0.05 * len(inner) else FAINT  # beside plain dividers, a faint one is noise
         if least != FAINT:
             yield from self._take_best(least)
-        while any(self._trim(way, outward, least) for way, outward in SIDES):
-            yield 0.0
+        before = list(self.spans)
         while any(self._grow(way, outward) for way, outward in SIDES):
+            yield 0.0
+        self.is_ruled = self.spans == before
+        while self.is_ruled and any(self._trim(way, outward, least) for way, outward in SIDES):
             yield 0.0
 
     def _across(self, way: int, tile: int, inset: int) -> bytes:
@@ -93,7 +97,7 @@ class Tiling:
         if len(span) < 3:
             return False
         counts = [sum(1 for each in self._across(way, tile, 1) if each >= least) for tile in span]
-        if counts[-1 if outward > 0 else 0] >= 0.62 * sum(counts) / len(counts):
+        if counts[-1 if outward > 0 else 0] >= 0.55 * sum(counts) / len(counts):
             return False
         self.spans[way] = span[:-1] if outward > 0 else span[1:]
         return True

@@ -52,9 +52,10 @@ class Edges:
         return bytes([strengths[start + index] for index in indices])
 
     def amount(self, place: int, first: int, last: int) -> int:
-        """Return how much edge a line has between two indices. What is strong counts double."""
-        first, last = first + place * self._line, last + place * self._line
-        return last - first - self._strengths.count(b"\0", first, last) + self._strengths.count(b"\7", first, last)
+        """Return how much edge a line has between two indices. The faint, which may be noise, counts least."""
+        first, last, count = first + place * self._line, last + place * self._line, self._strengths.count
+        some = last - first - count(b"\0", first, last)
+        return some and 4 * some - 3 * count(b"\1", first, last) + 4 * count(b"\7", first, last)
 
 
 def find_edges(picture: Picture, box: Box, across: int, down: int) -> Work[tuple[Edges, Edges]]:

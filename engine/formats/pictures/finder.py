@@ -6,6 +6,7 @@ is tried by `tiles`, and the one with the best board wins. Last, `walls` looks b
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 WORKING_PIXELS = 600_000
 LONGEST_SIDE = 2000
+SMALL_SIDE = 160  # a smaller picture is enlarged
 CLEAR_PITCH = 13  # in working pixels: smaller cells get a closer look
 LEAST_WORTH = 40
 USUAL_STEPS = 1000
@@ -54,7 +56,8 @@ def _find(picture: Picture) -> Work[Placement]:
 
 def _scale(box: Box) -> float:
     """Return the scale at which a box is searched, which bounds the time and the memory."""
-    return min(1.0, float((WORKING_PIXELS / (box[2] * box[3])) ** 0.5), LONGEST_SIDE / max(box[2], box[3]))
+    side = max(box[2], box[3])
+    return min(2.0 if side < SMALL_SIDE else 1.0, math.sqrt(WORKING_PIXELS / (box[2] * box[3])), LONGEST_SIDE / side)
 
 
 def _around(found: Placement, picture: Picture, margin: float) -> Box:
@@ -83,6 +86,9 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
     if not best:
         return None
     yield from best.settle_sides()
+    if not best.is_ruled:  # its outline says more of the pitch than its few dividers did
+        best = yield from _refined(best)
+        yield from best.settle_sides()
     if DEBUG: print(best.spans, *["".join({10:"#",5:"+",-3:"-",-6:".",-10:"X"}[c] for c in r) for r in best._worths],sep="\n")
     if not _is_board(best):
         return None
@@ -115,7 +121,9 @@ def _refined(tiling: Tiling) -> Work[Tiling]:
     axes = []
     for way, axis in enumerate(tiling.axes):
         span, breadth, other = tiling.spans[way], tiling.spans[1 - way], tiling.axes[1 - way].ruling
-        lines = span[1:] if len(span) > 2 else range(span.start, span.stop + 1)  # a frame would pull the outer ones
+        lines = range(span.start, span.stop + 1)
+        if tiling.is_ruled and len(span) > 2:
+            lines = lines[1:-1]  # a frame would pull the outer ones
         ruling, fit = yield from centred(axis.edges, axis.ruling, lines, other.at(breadth.start), other.at(breadth.stop))
         axes.append(Axis(axis.edges, ruling, fit))
     better = Tiling(axes)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 LEAST_PITCH = 7
 MOST_PEAKS = 160
 MOST_PITCHES = 8  # from the edges of each way
-MOST_PAIRS = 5
+MOST_PAIRS = 7
 MOST_STRETCH = 1.45  # of a cell's longer side to its shorter
 SAME = 1.04  # the ratio of two pitches that count as one
 BORDER = 0.2  # of a pitch: how far the edges of a gap or a bevel may lie from the line between two cells

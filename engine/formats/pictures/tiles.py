@@ -78,12 +78,13 @@ class Tiling:
         least = PLAIN if faint < 0.05 * len(inner) else FAINT  # beside plain dividers, a faint one is noise
         if least != FAINT:
             yield from self._take_best(least)
+        self._keep_divided(0.3, least)
         before = list(self.spans)
         while any(self._grow(way, outward) for way, outward in SIDES):
             yield 0.0
         self.is_ruled = self.spans == before
-        while self.is_ruled and any(self._trim(way, outward, least) for way, outward in SIDES):
-            yield 0.0
+        if self.is_ruled:
+            self._keep_divided(0.55, least)
 
     def _across(self, way: int, tile: int, inset: int) -> bytes:
         """Return the dividers within a column or a row of the board's breadth: with its two ends if `inset` is 0."""
@@ -91,16 +92,13 @@ class Tiling:
         lines = range(span.start + inset, span.stop + 1 - inset)
         return bytes([self._dividers[1 - way][line][tile] for line in lines if not axis.is_at_end(line)])
 
-    def _trim(self, way: int, outward: int, least: int) -> bool:
-        """Drop an outermost column or row that has far fewer dividers than is usual."""
-        span = self.spans[way]
-        if len(span) < 3:
-            return False
-        counts = [sum(1 for each in self._across(way, tile, 1) if each >= least) for tile in span]
-        if counts[-1 if outward > 0 else 0] >= 0.55 * sum(counts) / len(counts):
-            return False
-        self.spans[way] = span[:-1] if outward > 0 else span[1:]
-        return True
+    def _keep_divided(self, share: float, least: int) -> None:
+        """Keep the longest stretch of columns, and of rows, in which each has that share of the usual dividers."""
+        for way in (1, 0):
+            span = self.spans[way]
+            counts = [sum(2 if each >= least else min(each, 1) for each in self._across(way, tile, 1)) for tile in span]
+            _, kept = _best_run([1 if count * len(span) >= share * sum(counts) else -len(span) for count in counts])
+            self.spans[way] = span[kept.start : kept.stop]
 
     def _grow(self, way: int, outward: int) -> bool:
         """Add the next column or row, if some cell runs into it with no divider, and the outline of cells goes on."""

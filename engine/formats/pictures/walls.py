@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from .edges import Edges
     from .tiles import Tiling
 
-DEPTHS = (0.3, 0.2, 0.12)  # of a cell: how far beyond a side to look, if there is room
+LEAST_DEPTH, MOST_DEPTH = 0.07, 0.3  # of a cell: how far beyond a side to look
+DEBUG=False
+MANY = 6
 COMPARED = 4  # rows within the board
 
 
@@ -35,13 +37,15 @@ def _is_wall(tiling: Tiling, way: int, outward: int, dividers: Edges) -> bool:
     ruling = axis.ruling
     side = span.stop if outward > 0 else span.start
     room = axis.edges.places - 1 - ruling.at(side) if outward > 0 else ruling.at(side)
-    depths = [depth for depth in DEPTHS if 2 <= depth * ruling.pitch <= room - 2]
-    if not depths:
+    depth = min(MOST_DEPTH, (room - 2) / ruling.pitch)
+    if depth < max(LEAST_DEPTH, 2 / ruling.pitch):
         return False
-    strips = [side + outward * (depths[0] - back) for back in range(min(len(span), COMPARED) + 1)]
+    strips = [side + outward * (depth - back) for back in range(min(len(span), COMPARED) + 1)]
     indices = dividers.indices([ruling.at(strip) - 1 for strip in strips])  # an edge is marked where it begins
     other = tiling.axes[1 - way].ruling
     seen = [dividers.read(other.at(line - BORDER), indices) for line in tiling.spans[1 - way][1:]]
     within = min(sum(1 for line in seen if line[strip]) for strip in range(1, len(strips)))
-    beyond = sum(1 for line in seen if line[0] and line[0] >= min(line[1:]))
+    # Among many dividers, one that is weaker than those within is taken for noise.
+    beyond = sum(1 for line in seen if line[0] and (len(seen) < MANY or line[0] >= min(line[1:])))
+    if DEBUG: print(way,outward,round(depth,2),[list(l) for l in seen])
     return within > 0.6 * len(seen) and beyond <= 0.3 * len(seen)

@@ -31,14 +31,14 @@ class Patch:
         some = spread_out([backings[cell] for cell in cells])
         self.backing = [sum([backing[part] for backing in some]) // len(some) for part in range(len(some[0]))]
         self.fence: dict[Cell, int] = {}  # how many of the patch's cells each number touches
-        self.flags = 0
+        self.flags: list[Cell] = []
         for cell in cells:
             for step in grid.steps[cell]:
                 sign = signs[cell + step]
                 if sign.isdigit():
                     self.fence[cell + step] = self.fence.get(cell + step, 0) + 1
                 elif sign in "F*" and abs(step) in (1, grid.width):
-                    self.flags += 1
+                    self.flags.append(cell + step)
 
 
 def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Work[list[Cell]]:
@@ -54,7 +54,8 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
     for to_open, index in sorted(ranked):
         patch = patches[index]
         starved = len([cell for cell, count in patch.fence.items() if 0 <= room[cell] - int(signs[cell]) < count])
-        if not patch.fence or (starved + patch.flags) * 8 > len(patch.fence):  # a few may be misread
+        flags = len([cell for cell in patch.flags[: len(patch.fence)] if nearest(backings[cell], numbers) > ALIKE])
+        if not patch.fence or (starved + flags) * 8 > len(patch.fence):  # a few may be misread
             needed.append(patch)
         else:
             spare.append((to_open, patch))

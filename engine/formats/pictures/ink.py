@@ -54,12 +54,15 @@ class Ink:
         self.is_two_tone = not is_one_hue(top, foot)
 
 
-def split_cell(picture: Picture, box: Box) -> tuple[Colour, Ink | None]:
-    """Return the ground of the cell in that rectangle, and its ink if it has any."""
+def split_cell(picture: Picture, box: Box, is_inverted: bool = False) -> tuple[Colour, Ink | None]:
+    """Return the ground of the cell in that rectangle, and its ink if it has any.
+
+    Bold ink can fill more of a cell than its ground. `is_inverted` asks for that reading.
+    """
     pixels = picture.sample(*box, SIDE, SIDE)
     if _sharpest_step(pixels) < FAINTEST:
         return _median(pixels, CORE), None
-    ground = _ground(pixels)
+    ground = _ground(pixels, is_inverted)
     inked = _inked_box(pixels, ground, box)
     if inked and max(inked[2] / box[2], inked[3] / box[3]) < SMALL:
         side = 1.5 * max(inked[2], inked[3])
@@ -86,13 +89,13 @@ def _sharpest_step(pixels: bytes) -> int:
     return sharpest // 4
 
 
-def _ground(pixels: bytes) -> Colour:
-    """Return the colour of what is least like the ink. Of the middle's two extremes, the ink is the rarer in the cell."""
+def _ground(pixels: bytes, is_inverted: bool) -> Colour:
+    """Return the colour of what is least like the ink. Of the middle's two extremes, ink is the rarer in the cell."""
     one = _farthest(pixels, _median(pixels, CORE))
     other = _farthest(pixels, one)
-    near = max(_strengths(pixels, MIDDLE, one)) * 2 // 5
+    near = max(_strengths(pixels, MIDDLE, one)) // 3
     counts = [len([1 for far in _strengths(pixels, SCATTERED, colour) if far < near]) for colour in (one, other)]
-    strengths = _strengths(pixels, INSIDE, one if counts[0] < counts[1] else other)
+    strengths = _strengths(pixels, INSIDE, one if (counts[0] < counts[1]) != is_inverted else other)
     least = sorted(strengths)[len(INSIDE) * 3 // 5]
     return _median(pixels, [spot for place, spot in enumerate(INSIDE) if strengths[place] >= least])
 

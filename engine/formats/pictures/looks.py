@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .ink import split_cell
+from .shapes import Shapes
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 TILE = 10
 NOISE = 7  # of 255
+SHADING = 45  # of 255: fainter ink may be no more than shading
+CLEAR = 0.8  # ink that scores less may have been taken for its ground
+HOLE = 0.25  # and so may ink that is less high than this: it is the hole of a digit, or the glint on a mine
 RECENT = 40  # the looks that a cell is compared with, so that time grows no faster than the board
 
 _INSIDE = (4, 5, 3, 6, 2, 7)  # the middle first, where a difference is soonest found
@@ -29,11 +33,18 @@ SIDES = [
 
 
 class Look:
-    """Cells that look the same inside their rims, with the ground and the ink of the first."""
+    """Cells that look the same inside their rims, with the ground, the ink and its `scores` of the first."""
 
-    def __init__(self, picture: Picture, box: Box, tile: bytes) -> None:
+    def __init__(self, picture: Picture, box: Box, tile: bytes, shapes: Shapes) -> None:
         self.cells: list[Cell] = []
         self.ground, self.ink = split_cell(picture, box)
+        self.scores = shapes.scores(self.ink) if self.ink else {}
+        if self.ink and self.ink.strength > SHADING and (max(self.scores.values()) < CLEAR or self.ink.height < HOLE):
+            ground, ink = split_cell(picture, box, is_inverted=True)
+            if ink and ink.height > HOLE:
+                scores = shapes.scores(ink)
+                if max(scores.values()) > (max(self.scores.values()) if self.ink.height > HOLE else CLEAR - 0.1):
+                    self.ground, self.ink, self.scores = ground, ink, scores
         self._tile = tile
         contrast = max([abs(tile[at] - self.ground[at % 4]) for at in INSIDE])
         # Small digits differ little in so small a tile.
@@ -49,6 +60,8 @@ class Look:
 
 def sort_cells(picture: Picture, placement: Placement) -> Work[tuple[list[Look], list[list[int]]]]:
     """Return the looks, and each cell's backing: the colour of its ground, and the brightness of its four sides."""
+    shapes = Shapes()
+    yield from shapes.load()
     grid = placement.grid
     width, height = placement.width / grid.width, placement.height / grid.height
     size = TILE * TILE * 4
@@ -65,7 +78,7 @@ def sort_cells(picture: Picture, placement: Placement) -> Work[tuple[list[Look],
                     recent.remove(look)
                     break
             else:
-                look = Look(picture, (left, placement.top + row * height, width, height), tile)
+                look = Look(picture, (left, placement.top + row * height, width, height), tile, shapes)
                 looks.append(look)
             recent.insert(0, look)
             del recent[RECENT:]

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from .blanks import BLANK
 from .ink import is_one_hue
-from .shapes import Shapes, likeness
+from .looks import SHADING
+from .shapes import likeness
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -18,9 +19,8 @@ DOUBTFUL = "-"
 SAME_SHAPE = 0.75
 GOOD_SCORE = 0.72  # ink that is less like every sign is doubtful, unless it joins a mark that is not
 CLOSE = 0.12  # a sign that scores within this of the best may be the right one
-TWO_TONE = 0.2  # what a digit loses for ink of two colours
-RIVAL = 0.08  # and what it loses if a mark of another colour is a better one
-SHADING = 45  # of 255: what is fainter than this and than half of a digit, and is no digit, is not ink
+RIVAL = 0.14  # what a digit loses if a better mark of that digit looks otherwise
+TWIN = 0.9  # shapes so alike are one digit in any colour, as when a program greys a number that is met
 COMPARED = 24  # the marks that a look may join, so that time grows no faster than the board
 
 
@@ -50,6 +50,12 @@ class Mark:
     def weaken(self, sign: str, loss: float) -> None:
         self._totals[sign] -= loss * len(self.cells)
 
+    def outdoes(self, other: Mark) -> bool:
+        """Return whether this is a better example of its sign than another that is unlike it."""
+        alike = SAME_SHAPE if is_one_hue(self.ink.hue, other.ink.hue) else TWIN
+        is_better = len(self.cells) >= len(other.cells) and self.score(self.sign) > other.score(self.sign)
+        return is_better and likeness(self.ink.shape, other.ink.shape) < alike
+
     def takes(self, ink: Ink, scores: dict[str, float]) -> bool:
         """Return whether that ink, with those scores, is this mark again."""
         best = max([score for sign, score in scores.items() if sign.isdigit() or not self.sign.isdigit()])
@@ -63,17 +69,13 @@ class Mark:
 
 def find_marks(looks: list[Look]) -> Work[list[Mark]]:
     """Return the marks, each with the sign that its shape suggests, or DOUBTFUL, or BLANK if it is only shading."""
-    shapes = Shapes()
-    yield from shapes.load()
     marks: list[Mark] = []
     for done, (_, index) in enumerate(sorted([(-len(look.cells), index) for index, look in enumerate(looks)])):
         ink = looks[index].ink
         if not ink:
             continue
         yield done / len(looks)
-        scores = shapes.scores(ink.shape)
-        if ink.is_two_tone:
-            scores = {sign: score - TWO_TONE * sign.isdigit() for sign, score in scores.items()}
+        scores = looks[index].scores
         for mark in marks[:COMPARED]:
             if mark.takes(ink, scores):
                 break
@@ -84,8 +86,7 @@ def find_marks(looks: list[Look]) -> Work[list[Mark]]:
 
     digits = [mark for mark in marks if mark.sign.isdigit() and mark.score(mark.sign) >= GOOD_SCORE][:COMPARED]
     for mark in marks:
-        rivals = [other for other in digits if other.sign == mark.sign and not is_one_hue(other.ink.hue, mark.ink.hue)]
-        if any(other.score(mark.sign) > mark.score(mark.sign) for other in rivals):
+        if any(other.sign == mark.sign and other.outdoes(mark) for other in digits):
             mark.weaken(mark.sign, RIVAL)
     shading = digits[0].ink.strength // 2 if digits else 0
     for mark in marks:

@@ -23,7 +23,7 @@ TRIALS = 16  # of other signs for marks, each of which goes over the whole board
 def name_cells(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[list[str]]:
     """Return for each cell a digit, H, F, * for a mine, ? for a question mark, or DOUBTFUL."""
     signs = yield from _signs(grid, marks, backings)
-    has_changed = yield from _unmask_covered(marks, signs, backings)
+    has_changed = yield from _check_backings(marks, signs, backings)
     has_changed |= yield from _try_other_signs(grid, marks)
     if has_changed:
         signs = yield from _signs(grid, marks, backings)
@@ -53,19 +53,22 @@ def _signs(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[lis
     return signs
 
 
-def _unmask_covered(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
-    """Rename each digit that is drawn on a covered cell's backing, and so is none. Return whether there was one."""
+def _check_backings(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
+    """Rename digits that lie on a covered cell's backing, and doubt flags on a number's. Return whether any did."""
     covered = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "H"])
+    covered += spread_out([backings[mark.cells[0]] for mark in marks if mark.sign == "F" and mark.ink.is_two_tone])
     digits = [mark for mark in marks if mark.sign.isdigit()]
     has_changed = False
-    for mark in digits:
+    for mark in marks:
         yield 1.0
-        backing = backings[mark.cells[0]]
+        first, choices, backing = mark.sign, mark.choices(), backings[mark.cells[0]]
         opened = spread_out([backings[other.cells[0]] for other in digits if other is not mark])
-        to_open = nearest(backing, opened)
-        if opened and to_open > ALIKE and 3 * nearest(backing, covered) < to_open:
-            mark.sign = ([sign for sign in mark.choices() if not sign.isdigit()] + [DOUBTFUL])[0]
-            has_changed = True
+        to_open, to_covered = nearest(backing, opened), nearest(backing, covered)
+        if first.isdigit() and opened and to_open > max(ALIKE, 2 * to_covered):
+            mark.sign = ([sign for sign in choices if not sign.isdigit()] + [DOUBTFUL])[0]
+        elif first in "F*" and any(sign.isdigit() for sign in choices) and to_covered > max(ALIKE, 2 * to_open):
+            mark.sign = DOUBTFUL
+        has_changed |= mark.sign != first
     return has_changed
 
 

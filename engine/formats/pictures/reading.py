@@ -72,11 +72,16 @@ def read_cells(picture: Picture, placement: Placement) -> Work[Reading]:
 
 
 def _is_lost(grid: Grid, signs: list[str]) -> bool:
-    """Return whether mines are on show. Round marks that all lie by numbers, with no flag about, are rather flags."""
-    mines = [cell for cell, sign in enumerate(signs) if sign == "*"]
-    if len(mines) < 2 or not any(sign.isdigit() for sign in signs):  # a lone one may be a hint or a cursor
+    """Return whether the mines are on show, so that hardly a number lacks any. A round mark may else be a flag."""
+    if signs.count("*") < 2:
         return False
-    return "F" in signs or any(not any(signs[other].isdigit() for other in grid.neighbours(cell)) for cell in mines)
+    marked = [0] * grid.size
+    for cell, sign in enumerate(signs):
+        if sign in ("*", "F", DOUBTFUL):
+            for step in grid.steps[cell]:
+                marked[cell + step] += 1
+    is_met = [marked[cell] >= int(sign) for cell, sign in enumerate(signs) if sign in "12345678"]
+    return is_met.count(False) * 10 < len(is_met)
 
 
 def _alike(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[list[int]]:

@@ -14,8 +14,10 @@ from .shape_table import SHAPES
 
 if TYPE_CHECKING:
     from ...core.work import Work
+    from .ink import Ink
 
 SAMPLES = ACROSS * DOWN
+TWO_TONE = 0.2  # what a digit loses for ink of two colours
 
 
 def likeness(one: list[int], other: list[int]) -> float:
@@ -49,8 +51,9 @@ class Shapes:
             if spot % 8 == 0:
                 yield 0.0
 
-    def scores(self, shape: list[int]) -> dict[str, float]:
+    def scores(self, ink: Ink) -> dict[str, float]:
         """Return, for each sign, the likeness of its closest shape."""
+        shape = ink.shape
         by_level = [0] * (DARKEST + 1)
         for spot, level in enumerate(shape):
             if level:
@@ -65,4 +68,4 @@ class Shapes:
             if sign not in best or score > best[sign]:
                 best[sign] = score
             at += 2
-        return {sign: score / spread for sign, score in best.items()}
+        return {sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) for sign, score in best.items()}

@@ -71,10 +71,10 @@ def drawings() -> Iterator[tuple[str, Image.Image]]:
         cell, pen = _cell()
         pen.text((SIZE / 2, SIZE / 2), sign, 0, ImageFont.truetype(f"{name}.ttf", SIZE * 0.8), "mm")
         yield sign, cell
-    for sign in "12345678":  # outlined
+    for sign, (grey, outline) in product("12345678", ((150, 6), (180, 4))):
         cell, pen = _cell()
         font = ImageFont.truetype(f"{FONTS[2]}.ttf", SIZE * 0.8)
-        pen.text((SIZE / 2, SIZE / 2), sign, 150, font, "mm", stroke_width=6, stroke_fill=0)
+        pen.text((SIZE / 2, SIZE / 2), sign, grey, font, "mm", stroke_width=outline, stroke_fill=0)
         yield sign, cell
     for (sign, lines), weight in product(STROKES, (8, 15, 26)):
         cell, pen = _cell()

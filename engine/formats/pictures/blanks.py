@@ -54,7 +54,13 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
     for to_open, index in sorted(ranked):
         patch = patches[index]
         starved = len([cell for cell, count in patch.fence.items() if 0 <= room[cell] - int(signs[cell]) < count])
-        flags = len([cell for cell in patch.flags[: len(patch.fence)] if nearest(backings[cell], numbers) > ALIKE])
+        flags = len(
+            [
+                cell
+                for cell in patch.flags[: len(patch.fence)]
+                if signs[cell] == "*" or nearest(backings[cell], numbers) > ALIKE
+            ]
+        )
         if not patch.fence or (starved + flags) * 8 > len(patch.fence):  # a few may be misread
             needed.append(patch)
         else:

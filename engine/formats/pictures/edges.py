@@ -124,7 +124,9 @@ class _Band:
         difference = (far ^ swap) - (near ^ swap)
         faint, plain, strong = ((difference + limit) & tops for limit in self._limits)
         strengths = faint >> 7 | plain >> 6 | strong >> 5
-        strengths = (strengths | strengths >> 8 | strengths >> 16) & self._first_bytes  # of the colour that differs most
+        strengths = (
+            strengths | strengths >> 8 | strengths >> 16
+        ) & self._first_bytes  # of the colour that differs most
         shift = 32 * STEP * along - 8
         strengths |= strengths >> shift
         strengths |= strengths >> 2 * shift

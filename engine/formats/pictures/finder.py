@@ -74,16 +74,35 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
     for rulings in (yield from likely_rulings(edges)):
         tiling = Tiling([Axis(each, ruling) for each, ruling in zip(edges, rulings)])
         yield from tiling.find_board()
-        if DEBUG: print('?',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, tiling.worth, int(_merit(tiling)))
+        if DEBUG:
+            print(
+                "?",
+                [(round(a.ruling.origin, 1), round(a.ruling.pitch, 2)) for a in tiling.axes],
+                tiling.spans,
+                tiling.worth,
+                int(_merit(tiling)),
+            )
         if tiling.worth and (not best or _merit(tiling) > _merit(best) / 3):
             tiling = yield from _refined(tiling)
-            if DEBUG: print(' ',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, tiling.worth, int(_merit(tiling)))
+            if DEBUG:
+                print(
+                    " ",
+                    [(round(a.ruling.origin, 1), round(a.ruling.pitch, 2)) for a in tiling.axes],
+                    tiling.spans,
+                    tiling.worth,
+                    int(_merit(tiling)),
+                )
             if _is_board(tiling) and (not best or _merit(tiling) > _merit(best)):
                 best = tiling
     if not best:
         return None
     yield from best.settle_sides()
-    if DEBUG: print(best.spans, *["".join({10:"#",5:"+",-3:"-",-6:".",-10:"X"}[c] for c in r) for r in best._worths],sep="\n")
+    if DEBUG:
+        print(
+            best.spans,
+            *["".join({10: "#", 5: "+", -3: "-", -6: ".", -10: "X"}[c] for c in r) for r in best._worths],
+            sep="\n",
+        )
     if not _is_board(best):
         return None
     cols, rows = best.spans
@@ -97,7 +116,9 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
         Grid(len(cols), len(rows), (yield from cut_sides(best))),
     )
 
+
 DEBUG = False
+
 
 def _is_board(tiling: Tiling) -> bool:
     return tiling.worth >= LEAST_WORTH and min(len(span) for span in tiling.spans) >= 2

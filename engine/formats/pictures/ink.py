@@ -21,7 +21,6 @@ DARKEST = 15  # a shape's samples run from 0 to this
 FAINTEST = 14  # of 255: the least step from ground to ink
 NARROWEST = 0.5  # of its height: narrower ink is not stretched, or a plain 1 would be a block
 SMALL = 0.5  # of the cell: smaller ink is measured again, from nearer
-SPECK = 0.14  # and ink smaller than this is none
 ONE_TONE = 0.9  # the least cosine between two hues of one ink
 EDGE = 4  # the samples from each side in which a bevel or a line may lie
 
@@ -51,7 +50,7 @@ class Ink:
         self.hue = _hue(_median(pixels, strong), ground)
         third = len(strong) // 3 + 1
         top, foot = _hue(_median(pixels, strong[:third]), ground), _hue(_median(pixels, strong[-third:]), ground)
-        self.is_two_tone = not is_one_hue(top, foot)
+        self.is_two_tone = hue_likeness(top, foot) < ONE_TONE
 
 
 def split_cell(picture: Picture, box: Box, is_inverted: bool = False) -> tuple[Colour, Ink | None]:
@@ -68,7 +67,7 @@ def split_cell(picture: Picture, box: Box, is_inverted: bool = False) -> tuple[C
         side = 1.5 * max(inked[2], inked[3])
         near = (inked[0] + (inked[2] - side) / 2, inked[1] + (inked[3] - side) / 2, side, side)
         inked = _inked_box(picture.sample(*near, SIDE, SIDE), ground, near)
-    if not inked or inked[3] < SPECK * box[3]:
+    if not inked:
         return ground, None
     left, top, width, height = inked
     wide = max(width, height * NARROWEST)
@@ -96,7 +95,7 @@ def _ground(pixels: bytes, is_inverted: bool) -> Colour:
     near = max(_strengths(pixels, MIDDLE, one)) // 3
     counts = [len([1 for far in _strengths(pixels, SCATTERED, colour) if far < near]) for colour in (one, other)]
     strengths = _strengths(pixels, INSIDE, one if (counts[0] < counts[1]) != is_inverted else other)
-    least = sorted(strengths)[len(INSIDE) * 3 // 5]
+    least = sorted(strengths)[len(INSIDE) * 7 // 10]
     return _median(pixels, [spot for place, spot in enumerate(INSIDE) if strengths[place] >= least])
 
 
@@ -119,8 +118,9 @@ def _inked_box(pixels: bytes, ground: Colour, box: Box) -> Box | None:
     return box[0] + x * step_x, box[1] + y * step_y, across * step_x, down * step_y
 
 
-def is_one_hue(one: list[float], other: list[float]) -> bool:
-    return sum([one[part] * other[part] for part in range(3)]) > ONE_TONE
+def hue_likeness(one: list[float], other: list[float]) -> float:
+    """Return the cosine between two hues: 1 if they are the same."""
+    return sum([one[part] * other[part] for part in range(3)])
 
 
 def _hue(colour: Colour, ground: Colour) -> list[float]:

@@ -22,6 +22,7 @@ NOISE = 7  # of 255
 SHADING = 45  # of 255: fainter ink may be no more than shading
 CLEAR = 0.8  # ink that scores less may have been taken for its ground
 HOLE = 0.25  # and so may ink that is less high than this: it is the hole of a digit, or the glint on a mine
+SPECK = 0.14
 RECENT = 40  # the looks that a cell is compared with, so that time grows no faster than the board
 
 _INSIDE = (4, 5, 3, 6, 2, 7)  # the middle first, where a difference is soonest found
@@ -45,6 +46,8 @@ class Look:
                 scores = shapes.scores(ink)
                 if max(scores.values()) > (max(self.scores.values()) if self.ink.height > HOLE else CLEAR - 0.1):
                     self.ground, self.ink, self.scores = ground, ink, scores
+        if self.ink and self.ink.height < SPECK:
+            self.ink = None
         self._tile = tile
         contrast = max([abs(tile[at] - self.ground[at % 4]) for at in INSIDE])
         # Small digits differ little in so small a tile.

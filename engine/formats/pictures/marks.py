@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .blanks import BLANK
-from .ink import is_one_hue
+from .ink import ONE_TONE, hue_likeness
 from .looks import SHADING
 from .shapes import likeness
 
@@ -19,6 +19,9 @@ DOUBTFUL = "-"
 SAME_SHAPE = 0.75
 GOOD_SCORE = 0.72  # ink that is less like every sign is doubtful, unless it joins a mark that is not
 CLOSE = 0.12  # a sign that scores within this of the best may be the right one
+SAME_HUE = 0.97
+HUE_GAP = 0.005
+KIN = 0.06  # what a digit gains if a better mark of that digit, and of no other, has its colour
 RIVAL = 0.14  # what a digit loses if a better mark of that digit looks otherwise
 TWIN = 0.9  # shapes so alike are one digit in any colour, as when a program greys a number that is met
 COMPARED = 24  # the marks that a look may join, so that time grows no faster than the board
@@ -47,14 +50,18 @@ class Mark:
         least = max(self.score(ranked[0][1]) - CLOSE, GOOD_SCORE - CLOSE)
         return [sign for _, sign in ranked if self.score(sign) >= least]
 
-    def weaken(self, sign: str, loss: float) -> None:
-        self._totals[sign] -= loss * len(self.cells)
-
-    def outdoes(self, other: Mark) -> bool:
-        """Return whether this is a better example of its sign than another that is unlike it."""
-        alike = SAME_SHAPE if is_one_hue(self.ink.hue, other.ink.hue) else TWIN
-        is_better = len(self.cells) >= len(other.cells) and self.score(self.sign) > other.score(self.sign)
-        return is_better and likeness(self.ink.shape, other.ink.shape) < alike
+    def weigh_against(self, digits: list[Mark]) -> None:
+        """Raise or lower a digit's score by the better marks of that digit. A program draws each in one way."""
+        kin = [mark for mark in digits if mark.sign == self.sign and mark.score(self.sign) > self.score(self.sign)]
+        if not kin:
+            return
+        hues = [(hue_likeness(mark.ink.hue, self.ink.hue), mark.sign) for mark in digits if mark is not self]
+        own = max([hue_likeness(mark.ink.hue, self.ink.hue) for mark in kin])
+        other = max([alike for alike, sign in hues if sign != self.sign] or [0.0])
+        if own > max(other + HUE_GAP, SAME_HUE):
+            self._totals[self.sign] += KIN * len(self.cells)
+        elif max([likeness(mark.ink.shape, self.ink.shape) for mark in kin]) < (SAME_SHAPE if own > SAME_HUE else TWIN):
+            self._totals[self.sign] -= RIVAL * len(self.cells)
 
     def takes(self, ink: Ink, scores: dict[str, float]) -> bool:
         """Return whether that ink, with those scores, is this mark again."""
@@ -62,7 +69,7 @@ class Mark:
         return (
             scores[self.sign] >= max(best - CLOSE / 4, max(scores.values()) - CLOSE)
             and abs(self.ink.height - ink.height) < self.ink.height / 5
-            and is_one_hue(self.ink.hue, ink.hue)
+            and hue_likeness(self.ink.hue, ink.hue) > ONE_TONE
             and likeness(self.ink.shape, ink.shape) > SAME_SHAPE
         )
 
@@ -86,8 +93,8 @@ def find_marks(looks: list[Look]) -> Work[list[Mark]]:
 
     digits = [mark for mark in marks if mark.sign.isdigit() and mark.score(mark.sign) >= GOOD_SCORE][:COMPARED]
     for mark in marks:
-        if any(other.sign == mark.sign and other.outdoes(mark) for other in digits):
-            mark.weaken(mark.sign, RIVAL)
+        mark.weigh_against(digits)
+        yield 1.0
     shading = digits[0].ink.strength // 2 if digits else 0
     for mark in marks:
         choices = mark.choices()

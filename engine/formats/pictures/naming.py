@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from .blanks import ALIKE, BLANK, nearest, settle_blanks, spread_out
 from .logic import follow_numbers
-from .marks import DOUBTFUL
+from .marks import DOUBTFUL, GOOD_SCORE
 
 if TYPE_CHECKING:
     from ...core.grid import Grid
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .marks import Mark
 
 TIE = 0.03  # two signs that score within this of each other are not told apart by shape
+PLAIN = 0.92  # a digit that scores this is one on any backing
 TRIALS = 16  # of other signs for marks, each of which goes over the whole board
 
 
@@ -54,7 +55,7 @@ def _signs(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[lis
 
 
 def _check_backings(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
-    """Rename digits that lie on a covered cell's backing, and doubt flags on a number's. Return whether any did."""
+    """Rename digits on a covered cell's backing, and unclear flags on a number's. Return whether there were any."""
     covered = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "H"])
     covered += spread_out([backings[mark.cells[0]] for mark in marks if mark.sign == "F" and mark.ink.is_two_tone])
     digits = [mark for mark in marks if mark.sign.isdigit()]
@@ -64,10 +65,13 @@ def _check_backings(marks: list[Mark], signs: list[str], backings: list[list[int
         first, choices, backing = mark.sign, mark.choices(), backings[mark.cells[0]]
         opened = spread_out([backings[other.cells[0]] for other in digits if other is not mark])
         to_open, to_covered = nearest(backing, opened), nearest(backing, covered)
-        if first.isdigit() and opened and to_open > max(ALIKE, 2 * to_covered):
+        close_digits = [sign for sign in choices if sign.isdigit()]
+        if first.isdigit() and mark.score(first) < PLAIN and opened and to_open > max(ALIKE, 2 * to_covered):
             mark.sign = ([sign for sign in choices if not sign.isdigit()] + [DOUBTFUL])[0]
-        elif first in "F*" and any(sign.isdigit() for sign in choices) and to_covered > max(ALIKE, 2 * to_open):
-            mark.sign = DOUBTFUL
+        elif first == "F" and close_digits and to_open < ALIKE and not mark.ink.is_two_tone:
+            digit = close_digits[0]
+            is_new = mark.score(digit) >= GOOD_SCORE and all(other.sign != digit for other in digits)
+            mark.sign = digit if is_new else DOUBTFUL
         has_changed |= mark.sign != first
     return has_changed
 

@@ -68,7 +68,9 @@ def read_cells(picture: Picture, placement: Placement) -> Work[Reading]:
     doubtful = [cell for cell, sign in enumerate(signs) if sign == DOUBTFUL]
     is_won = is_cleared and not grid.cut and not doubtful
     alike = yield from _alike(marks, signs, backings)
-    return Reading(placement, [SIGNS.get(sign, sign) for sign in signs], alike, doubtful, is_won or _is_lost(grid, signs))
+    return Reading(
+        placement, [SIGNS.get(sign, sign) for sign in signs], alike, doubtful, is_won or _is_lost(grid, signs)
+    )
 
 
 def _is_lost(grid: Grid, signs: list[str]) -> bool:

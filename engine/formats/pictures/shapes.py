@@ -1,0 +1,71 @@
+"""Says which signs a shape is like, by its correlation with each shape of the table.
+
+One long integer holds the same sample of every known shape, in 16 bits each. So a shape is multiplied with all of
+them at once, which MicroPython does many times faster than a loop.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from .ink import ACROSS, DARKEST, DOWN
+from .shape_table import SHAPES
+
+if TYPE_CHECKING:
+    from ...core.work import Work
+    from .ink import Ink
+
+SAMPLES = ACROSS * DOWN
+TWO_TONE = 0.2  # what a digit loses for ink of two colours
+
+
+def likeness(one: list[int], other: list[int]) -> float:
+    """Return the correlation of two shapes: 1 if they are the same."""
+    product = sum([one[spot] * other[spot] for spot in range(SAMPLES)])
+    return (SAMPLES * product - sum(one) * sum(other)) / (_spread(one) * _spread(other))
+
+
+def _spread(shape: list[int]) -> float:
+    return sqrt(SAMPLES * sum([level * level for level in shape]) - sum(shape) ** 2) or 1.0
+
+
+class Shapes:
+    """The known shapes, of the digits, F for a flag, * for a mine, and ?."""
+
+    def __init__(self) -> None:
+        self._known: list[tuple[str, int, float]] = []
+        self._columns: list[int] = []
+
+    def load(self) -> Work[None]:
+        lines = SHAPES.split()
+        for line in lines:
+            counts = [line.count(f"{level:x}", 1) for level in range(DARKEST + 1)]
+            total = sum([level * count for level, count in enumerate(counts)])
+            squares = sum([level * level * count for level, count in enumerate(counts)])
+            self._known.append((line[0], total, sqrt(SAMPLES * squares - total * total)))
+            if len(self._known) % 32 == 0:
+                yield 0.0
+        for spot in range(1, SAMPLES + 1):
+            self._columns.append(int("000".join([line[spot] for line in lines]), 16))
+            if spot % 8 == 0:
+                yield 0.0
+
+    def scores(self, ink: Ink) -> dict[str, float]:
+        """Return, for each sign, the likeness of its closest shape."""
+        shape = ink.shape
+        by_level = [0] * (DARKEST + 1)
+        for spot, level in enumerate(shape):
+            if level:
+                by_level[level] += self._columns[spot]
+        packed = sum([level * columns for level, columns in enumerate(by_level)])
+        products = packed.to_bytes(2 * len(self._known), "big")
+        total, spread = sum(shape), _spread(shape)
+        best: dict[str, float] = {}
+        at = 0
+        for sign, known_total, known_spread in self._known:
+            score = (SAMPLES * (products[at] << 8 | products[at + 1]) - total * known_total) / known_spread
+            if sign not in best or score > best[sign]:
+                best[sign] = score
+            at += 2
+        return {sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) for sign, score in best.items()}

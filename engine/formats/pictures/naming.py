@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from .blanks import ALIKE, BLANK, nearest, settle_blanks, spread_out
 from .logic import follow_numbers
-from .marks import DOUBTFUL
+from .marks import DOUBTFUL, GOOD_SCORE
 
 if TYPE_CHECKING:
     from ...core.grid import Grid
@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from .marks import Mark
 
 TIE = 0.03  # two signs that score within this of each other are not told apart by shape
+PLAIN = 0.92  # a digit that scores this is one on any backing
 TRIALS = 16  # of other signs for marks, each of which goes over the whole board
 
 
 def name_cells(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[list[str]]:
     """Return for each cell a digit, H, F, * for a mine, ? for a question mark, or DOUBTFUL."""
     signs = yield from _signs(grid, marks, backings)
-    has_changed = yield from _unmask_covered(marks, signs, backings)
+    has_changed = yield from _check_backings(marks, signs, backings)
     has_changed |= yield from _try_other_signs(grid, marks)
     if has_changed:
         signs = yield from _signs(grid, marks, backings)
@@ -53,19 +54,25 @@ def _signs(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[lis
     return signs
 
 
-def _unmask_covered(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
-    """Rename each digit that is drawn on a covered cell's backing, and so is none. Return whether there was one."""
+def _check_backings(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
+    """Rename digits on a covered cell's backing, and unclear flags on a number's. Return whether there were any."""
     covered = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "H"])
+    covered += spread_out([backings[mark.cells[0]] for mark in marks if mark.sign == "F" and mark.ink.is_two_tone])
     digits = [mark for mark in marks if mark.sign.isdigit()]
     has_changed = False
-    for mark in digits:
+    for mark in marks:
         yield 1.0
-        backing = backings[mark.cells[0]]
+        first, choices, backing = mark.sign, mark.choices(), backings[mark.cells[0]]
         opened = spread_out([backings[other.cells[0]] for other in digits if other is not mark])
-        to_open = nearest(backing, opened)
-        if opened and to_open > ALIKE and 3 * nearest(backing, covered) < to_open:
-            mark.sign = ([sign for sign in mark.choices() if not sign.isdigit()] + [DOUBTFUL])[0]
-            has_changed = True
+        to_open, to_covered = nearest(backing, opened), nearest(backing, covered)
+        close_digits = [sign for sign in choices if sign.isdigit()]
+        if first.isdigit() and mark.score(first) < PLAIN and opened and to_open > max(ALIKE, 2 * to_covered):
+            mark.sign = ([sign for sign in choices if not sign.isdigit()] + [DOUBTFUL])[0]
+        elif first == "F" and close_digits and to_open < ALIKE and not mark.ink.is_two_tone:
+            digit = close_digits[0]
+            is_new = mark.score(digit) >= GOOD_SCORE and all(other.sign != digit for other in digits)
+            mark.sign = digit if is_new else DOUBTFUL
+        has_changed |= mark.sign != first
     return has_changed
 
 

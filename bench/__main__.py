@@ -18,6 +18,7 @@ BENCHMARKS = (
     "guesses",
     "records",
     "files",
+    "screenshots",
     "links",
     "package",
 )

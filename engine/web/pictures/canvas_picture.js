@@ -1,8 +1,8 @@
 // Decodes and scales one picture at a time. Pixels reach Python through the interpreter's file system.
 {
-  const MOST_KEPT_PIXELS = 4_000_000; // reading needs no more, and scaling more would hold up the page
+  const MOST_KEPT_PIXELS = 4_000_000; // reading needs no more, and sampling more would be slow
   const brush = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  let image, bitmap;
+  let image, worker, bitmap;
 
   // A canvas's own smoothing differs from browser to browser, and some lose thin lines. This is Pillow's bilinear filter,
   // so that a picture is read alike everywhere.
@@ -51,38 +51,45 @@
     return new Uint8Array(brush.getImageData(0, 0, width, height).data.buffer);
   }
 
-  async function decode(file, mostPixels, shown) {
-    // Loading reads the size alone. A browser decodes an image only once it is needed.
-    await new Promise((onload, onerror) => Object.assign(shown, { onload, onerror, src: URL.createObjectURL(file) }));
-    if (shown.naturalWidth * shown.naturalHeight > mostPixels) return null;
-    const whole = await createImageBitmap(file);
-    const scale = Math.sqrt(MOST_KEPT_PIXELS / (whole.width * whole.height));
-    if (scale >= 1) return whole;
-    const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((side) => Math.ceil(side * scale));
-    return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "medium" }).finally(() => whole.close());
+  /** Runs in a worker, since shrinking a large photo would hold up the page. It posts the bitmap, or null. */
+  async function decoder({ data: [file, size] }) {
+    const whole = await createImageBitmap(file).catch(() => null);
+    const kept = whole && size ? await createImageBitmap(whole, size).catch(() => null) : whole;
+    postMessage(kept, kept ? [kept] : []);
+  }
+  const DECODER = URL.createObjectURL(new Blob([`onmessage = ${decoder}`], { type: "text/javascript" }));
+
+  /** The options that shrink a picture of that size, if it needs it. */
+  function shrunk(width, height) {
+    const scale = Math.sqrt(MOST_KEPT_PIXELS / (width * height));
+    return scale < 1 && { resizeWidth: Math.ceil(width * scale), resizeHeight: Math.ceil(height * scale), resizeQuality: "high" };
   }
 
   Object.assign(surefootHost, {
     /** `done` is told "", "large" or "undecodable", unless the picture has been dropped by then. */
     decodePicture(file, mostPixels, done) {
       surefootHost.dropPicture();
-      const mine = (image = new Image());
-      decode(file, mostPixels, mine).then(
-        (decoded) => {
-          if (mine !== image) return decoded?.close();
-          bitmap = decoded;
-          done(bitmap ? "" : "large", bitmap?.width ?? 0, bitmap?.height ?? 0);
-        },
-        () => mine === image && done("undecodable", 0, 0),
-      );
+      const fail = () => done("undecodable", 0, 0);
+      // Loading reads the size alone. A browser decodes an image only once it is shown.
+      image = Object.assign(new Image(), { src: URL.createObjectURL(file), onerror: fail });
+      image.onload = () => {
+        const { naturalWidth: width, naturalHeight: height } = image;
+        if (width * height > mostPixels) return done("large", 0, 0);
+        worker = Object.assign(new Worker(DECODER), { onerror: fail });
+        worker.onmessage = ({ data }) => ((bitmap = data) ? done("", bitmap.width, bitmap.height) : fail());
+        worker.postMessage([file, shrunk(width, height)]);
+      };
     },
 
     pictureImage: () => image,
 
     dropPicture() {
-      if (image) URL.revokeObjectURL(image.src);
+      if (!image) return;
+      image.onload = image.onerror = null;
+      URL.revokeObjectURL(image.src);
+      worker?.terminate();
       bitmap?.close();
-      image = bitmap = null;
+      image = worker = bitmap = null;
     },
 
     samplePicture(left, top, width, height, across, down, path) {

@@ -32,13 +32,13 @@ class Edges:
         self._line = len(strengths) // places
 
     def runs(self, length: float, width: float = 1) -> Work[Edges]:
-        """Return only the edges that go on for `length`, where they begin. They may stray over `width` places."""
+        """Return only the edges that go on for `length`, where they begin, and each `width` places wide."""
         strengths = int.from_bytes(self._strengths, "little")
-        for shift in _doublings(int(width + 0.5)):
-            strengths |= strengths >> 8 * self._line * shift
-            yield 0.0
         for shift in _doublings(int(length / STEP)):
             strengths &= strengths >> 8 * shift
+            yield 0.0
+        for shift in _doublings(int(width + 0.5)):
+            strengths |= strengths >> 8 * self._line * shift
             yield 0.0
         return Edges(strengths.to_bytes(len(self._strengths), "little"), self.places)
 
@@ -52,9 +52,10 @@ class Edges:
         return bytes([strengths[start + index] for index in indices])
 
     def amount(self, place: int, first: int, last: int) -> int:
-        """Return how much edge a line has between two indices. What is strong counts double."""
-        first, last = first + place * self._line, last + place * self._line
-        return last - first - self._strengths.count(b"\0", first, last) + self._strengths.count(b"\7", first, last)
+        """Return how much edge a line has between two indices. The faint, which may be noise, counts least."""
+        first, last, count = first + place * self._line, last + place * self._line, self._strengths.count
+        some = last - first - count(b"\0", first, last)
+        return some and 4 * some - 3 * count(b"\1", first, last) + 4 * count(b"\7", first, last)
 
 
 def find_edges(picture: Picture, box: Box, across: int, down: int) -> Work[tuple[Edges, Edges]]:

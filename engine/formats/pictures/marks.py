@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .blanks import BLANK
-from .ink import is_one_hue
-from .shapes import Shapes, likeness
+from .ink import ONE_TONE, hue_likeness
+from .looks import SHADING
+from .shapes import likeness
 
 if TYPE_CHECKING:
     from ...core.grid import Cell
@@ -18,9 +19,11 @@ DOUBTFUL = "-"
 SAME_SHAPE = 0.75
 GOOD_SCORE = 0.72  # ink that is less like every sign is doubtful, unless it joins a mark that is not
 CLOSE = 0.12  # a sign that scores within this of the best may be the right one
-TWO_TONE = 0.2  # what a digit loses for ink of two colours
-RIVAL = 0.08  # and what it loses if a mark of another colour is a better one
-SHADING = 45  # of 255: what is fainter than this and than half of a digit, and is no digit, is not ink
+SAME_HUE = 0.97
+HUE_GAP = 0.005
+KIN = 0.06  # what a digit gains if a better mark of that digit, and of no other, has its colour
+RIVAL = 0.14  # what a digit loses if a better mark of that digit looks otherwise
+TWIN = 0.9  # shapes so alike are one digit in any colour, as when a program greys a number that is met
 COMPARED = 24  # the marks that a look may join, so that time grows no faster than the board
 
 
@@ -47,8 +50,18 @@ class Mark:
         least = max(self.score(ranked[0][1]) - CLOSE, GOOD_SCORE - CLOSE)
         return [sign for _, sign in ranked if self.score(sign) >= least]
 
-    def weaken(self, sign: str, loss: float) -> None:
-        self._totals[sign] -= loss * len(self.cells)
+    def weigh_against(self, digits: list[Mark]) -> None:
+        """Raise or lower a digit's score by the better marks of that digit. A program draws each in one way."""
+        kin = [mark for mark in digits if mark.sign == self.sign and mark.score(self.sign) > self.score(self.sign)]
+        if not kin:
+            return
+        hues = [(hue_likeness(mark.ink.hue, self.ink.hue), mark.sign) for mark in digits if mark is not self]
+        own = max([hue_likeness(mark.ink.hue, self.ink.hue) for mark in kin])
+        other = max([alike for alike, sign in hues if sign != self.sign] or [0.0])
+        if own > max(other + HUE_GAP, SAME_HUE):
+            self._totals[self.sign] += KIN * len(self.cells)
+        elif max([likeness(mark.ink.shape, self.ink.shape) for mark in kin]) < (SAME_SHAPE if own > SAME_HUE else TWIN):
+            self._totals[self.sign] -= RIVAL * len(self.cells)
 
     def takes(self, ink: Ink, scores: dict[str, float]) -> bool:
         """Return whether that ink, with those scores, is this mark again."""
@@ -56,24 +69,20 @@ class Mark:
         return (
             scores[self.sign] >= max(best - CLOSE / 4, max(scores.values()) - CLOSE)
             and abs(self.ink.height - ink.height) < self.ink.height / 5
-            and is_one_hue(self.ink.hue, ink.hue)
+            and hue_likeness(self.ink.hue, ink.hue) > ONE_TONE
             and likeness(self.ink.shape, ink.shape) > SAME_SHAPE
         )
 
 
 def find_marks(looks: list[Look]) -> Work[list[Mark]]:
     """Return the marks, each with the sign that its shape suggests, or DOUBTFUL, or BLANK if it is only shading."""
-    shapes = Shapes()
-    yield from shapes.load()
     marks: list[Mark] = []
     for done, (_, index) in enumerate(sorted([(-len(look.cells), index) for index, look in enumerate(looks)])):
         ink = looks[index].ink
         if not ink:
             continue
         yield done / len(looks)
-        scores = shapes.scores(ink.shape)
-        if ink.is_two_tone:
-            scores = {sign: score - TWO_TONE * sign.isdigit() for sign, score in scores.items()}
+        scores = looks[index].scores
         for mark in marks[:COMPARED]:
             if mark.takes(ink, scores):
                 break
@@ -84,9 +93,8 @@ def find_marks(looks: list[Look]) -> Work[list[Mark]]:
 
     digits = [mark for mark in marks if mark.sign.isdigit() and mark.score(mark.sign) >= GOOD_SCORE][:COMPARED]
     for mark in marks:
-        rivals = [other for other in digits if other.sign == mark.sign and not is_one_hue(other.ink.hue, mark.ink.hue)]
-        if any(other.score(mark.sign) > mark.score(mark.sign) for other in rivals):
-            mark.weaken(mark.sign, RIVAL)
+        mark.weigh_against(digits)
+        yield 1.0
     shading = digits[0].ink.strength // 2 if digits else 0
     for mark in marks:
         choices = mark.choices()

@@ -47,11 +47,11 @@ def test_each_theme_of_our_own_is_read_right(new_player):
     player = new_player(reduced_motion="reduce")
     player.visit()
     for theme in ("light", "dark", "retro"):
-        player.go(f"level=beginner&seed={theme}&theme={theme}")
+        player.go(f"level=intermediate&seed={theme}&theme={theme}")
         expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
         player.expect_state("ready")
-        player.open(4, 4)
-        player.page.mouse.move(0, 0)
+        player.open(8, 8)
+        player.page.mouse.click(0, 0)  # the pointer and the focus would each mark a cell
         rows = player.picture().replace(".", "H").split("/")
         paste(player, player.page.screenshot())
         expect_rows(player, rows)

@@ -19,6 +19,7 @@ BENCHMARKS = (
     "records",
     "files",
     "links",
+    "pictures",
     "package",
 )
 

@@ -12,6 +12,12 @@ def absolute(what: str, value: float, unit: str, limit: float | None = None, not
     _row(what, f"{_number(value)} {unit}", note, _verdict(value, limit, f" {unit}"))
 
 
+def at_least(what: str, count: int, total: int, least: int | None = None, note: str = "") -> None:
+    """Print a count out of a total, whose target, if it has one, is a lower limit."""
+    verdict = "" if least is None else f"{'met' if count >= least else 'MISSED'} ({least} or more)"
+    _row(what, f"{count:,} of {total:,}", note, verdict)
+
+
 def ratio(what: str, ours: float, baseline: float, baseline_name: str, limit: float | None = None) -> None:
     """Print two times in milliseconds, whose target is an upper limit on their ratio."""
     detail = f"{_number(ours)} ms against {_number(baseline)} ms for {baseline_name}"

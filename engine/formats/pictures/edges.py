@@ -51,11 +51,11 @@ class Edges:
         strengths, start = self._strengths, max(0, min(self.places - 1, int(place + 0.5))) * self._line
         return bytes([strengths[start + index] for index in indices])
 
-    def amount(self, place: int, first: int, last: int) -> int:
-        """Return how much edge a line has between two indices. The faint, which may be noise, counts least."""
+    def amount(self, place: int, first: int, last: int, faint: int) -> int:
+        """Return how much edge a line has between two indices: `faint` for a faint one, 4 if plain, 8 if strong."""
         first, last, count = first + place * self._line, last + place * self._line, self._strengths.count
         some = last - first - count(b"\0", first, last)
-        return some and 4 * some - 3 * count(b"\1", first, last) + 4 * count(b"\7", first, last)
+        return some and 4 * some - (4 - faint) * count(b"\1", first, last) + 4 * count(b"\7", first, last)
 
 
 def find_edges(picture: Picture, box: Box, across: int, down: int) -> Work[tuple[Edges, Edges]]:
@@ -125,7 +125,7 @@ class _Band:
         difference = (far ^ swap) - (near ^ swap)
         faint, plain, strong = ((difference + limit) & tops for limit in self._limits)
         strengths = faint >> 7 | plain >> 6 | strong >> 5
-        strengths = (strengths | strengths >> 8 | strengths >> 16) & self._first_bytes  # of the colour that differs most
+        strengths = (strengths | strengths >> 8 | strengths >> 16) & self._first_bytes  # the most of any colour
         shift = 32 * STEP * along - 8
         strengths |= strengths >> shift
         strengths |= strengths >> 2 * shift

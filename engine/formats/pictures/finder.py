@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 WORKING_PIXELS = 600_000
 LONGEST_SIDE = 2000
 SMALL_SIDE = 160  # a smaller picture is enlarged
-CLEAR_PITCH = 13  # in working pixels: smaller cells get a closer look
+CLEAR_PITCH = 24  # in working pixels: smaller cells get a closer look
 LEAST_WORTH = 40
+LEAST_FIT = 0.1
 USUAL_STEPS = 1000
 
 
@@ -46,12 +47,33 @@ def find_grid(picture: Picture) -> Work[Placement]:
 def _find(picture: Picture) -> Work[Placement]:
     whole = (0, 0, picture.width, picture.height)
     found = yield from _search(picture, whole)
+    if found and _pitch(found) * _scale(whole) >= CLEAR_PITCH:
+        return found
+    # On a large screen, small cells may have been blurred together.
+    if not found and _scale(whole) < 0.5:
+        found = yield from _search_corners(picture)
     if not found:
         raise InputError("No board was found in this picture.")
-    pitch = min(found.width / found.grid.width, found.height / found.grid.height)
-    if _scale(whole) < 0.9 and pitch * _scale(whole) < CLEAR_PITCH:
-        return (yield from _search(picture, _around(found, picture, 6 * pitch))) or found
+    closer = _around(found, picture, 6 * _pitch(found))
+    if _scale(whole) < 0.9 and _scale(closer) > 1.2 * _scale(whole):
+        return (yield from _search(picture, closer)) or found
     return found
+
+
+def _search_corners(picture: Picture) -> Work[Placement | None]:
+    """Return the board of most cells in four overlapping parts of a picture."""
+    width, height = picture.width * 3 // 5, picture.height * 3 // 5
+    best = None
+    for top in (0, picture.height - height):
+        for left in (0, picture.width - width):
+            found = yield from _search(picture, (left, top, width, height))
+            if found and (not best or found.grid.size > best.grid.size):
+                best = found
+    return best
+
+
+def _pitch(found: Placement) -> float:
+    return min(found.width / found.grid.width, found.height / found.grid.height)
 
 
 def _scale(box: Box) -> float:
@@ -77,10 +99,8 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
     for rulings in (yield from likely_rulings(edges)):
         tiling = Tiling([Axis(each, ruling) for each, ruling in zip(edges, rulings)])
         yield from tiling.find_board()
-        if DEBUG: print('?',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, [round(a.fit,2) for a in tiling.axes], tiling.worth, int(_merit(tiling)))
         if tiling.worth and (not best or _merit(tiling) > _merit(best) * 0.7):
             tiling = yield from _refined(tiling)
-            if DEBUG: print(' ',[(round(a.ruling.origin,1), round(a.ruling.pitch,2)) for a in tiling.axes], tiling.spans, [round(a.fit,2) for a in tiling.axes], tiling.worth, int(_merit(tiling)))
             if _is_board(tiling) and (not best or _merit(tiling) > _merit(best)):
                 best = tiling
     if not best:
@@ -89,7 +109,6 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
     if not best.is_ruled:  # its outline says more of the pitch than its few dividers did
         best = yield from _refined(best)
         yield from best.settle_sides()
-    if DEBUG: print(best.spans, *["".join({10:"#",5:"+",-3:"-",-6:".",-10:"X"}[c] for c in r) for r in best._worths],sep="\n")
     if not _is_board(best):
         return None
     cols, rows = best.spans
@@ -103,10 +122,13 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
         Grid(len(cols), len(rows), (yield from cut_sides(best))),
     )
 
-DEBUG = False
 
 def _is_board(tiling: Tiling) -> bool:
-    return tiling.worth >= LEAST_WORTH and min(len(span) for span in tiling.spans) >= 2
+    """Return whether a tiling has a board. Outside a tight crop, two rows of cells may be only a counter."""
+    cols, rows = len(tiling.spans[0]), len(tiling.spans[1])
+    x, y = tiling.axes
+    is_tight = x.count * y.count <= (cols + 2) * (rows + 2)
+    return tiling.worth >= LEAST_WORTH and min(x.fit, y.fit) >= LEAST_FIT and min(cols, rows) >= (2 if is_tight else 3)
 
 
 def _merit(tiling: Tiling) -> float:
@@ -124,7 +146,9 @@ def _refined(tiling: Tiling) -> Work[Tiling]:
         lines = range(span.start, span.stop + 1)
         if tiling.is_ruled and len(span) > 2:
             lines = lines[1:-1]  # a frame would pull the outer ones
-        ruling, fit = yield from centred(axis.edges, axis.ruling, lines, other.at(breadth.start), other.at(breadth.stop))
+        ruling, fit = yield from centred(
+            axis.edges, axis.ruling, lines, other.at(breadth.start), other.at(breadth.stop)
+        )
         axes.append(Axis(axis.edges, ruling, fit))
     better = Tiling(axes)
     yield from better.find_board()

@@ -72,7 +72,7 @@ def _peaks(edges: Edges) -> Work[list[Peak]]:
     first, last = edges.indices([0, 1e6])
     profile = []
     for place in range(edges.places):
-        profile.append((short.amount(place, first, last) + 2 * long.amount(place, first, last)) ** 0.5)
+        profile.append((short.amount(place, first, last, 2) + 2 * long.amount(place, first, last, 4)) ** 0.5)
         if place % 128 == 0:
             yield 0.0
     profile = [0.0] * 4 + profile + [0.0] * 4
@@ -139,7 +139,7 @@ def centred(edges: Edges, ruling: Ruling, lines: range, start: float, end: float
     before, after = ruling.at(lines[0] - 0.5), ruling.at(lines[-1] + 0.5)
     profile = {}
     for place in range(max(0, int(before)), min(edges.places, int(after))):
-        profile[place] = long.amount(place, first, last)
+        profile[place] = long.amount(place, first, last, 1)  # a JPEG has faint echoes beside each line
         if place % 256 == 0:
             yield 0.0
     for _ in range(2):  # the first round may see only one side of a wide gap
@@ -150,8 +150,12 @@ def centred(edges: Edges, ruling: Ruling, lines: range, start: float, end: float
             amounts = [profile.get(place, 0) for place in places]
             total = sum(amounts)
             if total:
-                points.append((line, sum(place * amount for place, amount in zip(places, amounts)) / total, total**0.5))
+                points.append(
+                    (line, sum(place * amount for place, amount in zip(places, amounts)) / total, total**0.25)
+                )
         ruling = _fitted(points, ruling)
+        for _ in range(3):  # a line that is out of step with the rest counts for less and less
+            ruling = _fitted([(n, at, weight / (0.3 + abs(at - ruling.at(n)))) for n, at, weight in points], ruling)
         yield 0.0
     turn = 2 * math.pi / ruling.pitch
     fit = sum(amount * math.cos((place - ruling.origin) * turn) for place, amount in profile.items())

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from .tiles import Tiling
 
 LEAST_DEPTH, MOST_DEPTH = 0.07, 0.3  # of a cell: how far beyond a side to look
-DEBUG=False
 MANY = 6
 COMPARED = 4  # rows within the board
 
@@ -29,6 +28,10 @@ def cut_sides(tiling: Tiling) -> Work[tuple[str, ...]]:
     for axis in tiling.axes:
         dividers.append((yield from axis.edges.runs(0, 2 * BORDER * axis.ruling.pitch + 1)))
     walls = [_is_wall(tiling, way, outward, dividers[1 - way]) for way, outward in SIDES]
+    for (way, outward), is_wall in zip(SIDES, walls):
+        span = tiling.spans[way]
+        if not is_wall and (span.stop < tiling.axes[way].count if outward > 0 else span.start > 0):
+            return grid.SIDES  # the picture goes on, and the board may too: what was found may be only a patch of it
     return tuple(name for name, is_wall in zip(grid.SIDES, walls) if not is_wall)
 
 
@@ -47,5 +50,4 @@ def _is_wall(tiling: Tiling, way: int, outward: int, dividers: Edges) -> bool:
     within = min(sum(1 for line in seen if line[strip]) for strip in range(1, len(strips)))
     # Among many dividers, one that is weaker than those within is taken for noise.
     beyond = sum(1 for line in seen if line[0] and (len(seen) < MANY or line[0] >= min(line[1:])))
-    if DEBUG: print(way,outward,round(depth,2),[list(l) for l in seen])
     return within > 0.6 * len(seen) and beyond <= 0.3 * len(seen)

@@ -20,6 +20,7 @@ BENCHMARKS = (
     "files",
     "screenshots",
     "links",
+    "pictures",
     "package",
 )
 

@@ -4,7 +4,7 @@ TOOLS := .venv/.installed
 COMPILER := .venv/.compiler
 RUNTIMES := node_modules/.package-lock.json
 
-.PHONY: run site config messages check-messages package test test-pyodide test-browsers lint bench bench-bot soak fuzz browser
+.PHONY: run site config shapes messages check-messages package test test-pyodide test-browsers lint bench bench-bot soak fuzz browser
 
 run: $(COMPILER) $(RUNTIMES)
 	$(BIN)/python -m engine serve
@@ -14,6 +14,10 @@ site: $(COMPILER) $(RUNTIMES)
 
 config: $(BIN)/python
 	$(BIN)/python -m engine.site.config
+
+# Draws the shapes by which a screenshot's cells are named. It needs the DejaVu and Liberation fonts.
+shapes: $(TOOLS)
+	$(BIN)/python -m engine.site.shape_table
 
 # Extracts the messages, and updates each language. CODE=de touches, or begins, only that one.
 messages: $(TOOLS)

@@ -24,47 +24,36 @@ WELL_FENCED = 7  # so many numbers would hardly do without a patch by chance
 
 
 class Patch:
-    """Blank cells that lie side by side, with their mean `backing` and the numbers that `fence` them."""
+    """Blank cells that lie side by side, with their mean `backing`, and its distance `to_open` from the numbers'."""
 
-    def __init__(self, grid: Grid, cells: list[Cell], signs: list[str], backings: list[list[int]]) -> None:
+    def __init__(self, cells: list[Cell], backings: list[list[int]], numbers: list[list[int]]) -> None:
         self.cells = cells
         some = spread_out([backings[cell] for cell in cells])
         self.backing = [sum([backing[part] for backing in some]) // len(some) for part in range(len(some[0]))]
-        self.fence: dict[Cell, int] = {}  # how many of the patch's cells each number touches
-        self.flags: list[Cell] = []
-        for cell in cells:
-            for step in grid.steps[cell]:
-                sign = signs[cell + step]
-                if sign.isdigit():
-                    self.fence[cell + step] = self.fence.get(cell + step, 0) + 1
-                elif sign in "F*" and abs(step) in (1, grid.width):
-                    self.flags.append(cell + step)
+        self.to_open = nearest(self.backing, numbers)
+        self.fence: dict[Cell, int] = {}  # how many of its cells each number touches
+        self.mines = 0  # and how many times it lies beside a flag or a mine
+
+    def is_needed(self, signs: list[str], room: list[int]) -> bool:
+        """Return whether it has to be covered, given each number's room for mines. A few cells may be misread."""
+        starved = len([cell for cell, count in self.fence.items() if 0 <= room[cell] - int(signs[cell]) < count])
+        return not self.fence or (starved + self.mines) * 8 > len(self.fence)
 
 
 def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Work[list[Cell]]:
     """Turn each BLANK of `signs` into 0 or H, and return those that are H only for want of a sure reading."""
-    patches = yield from _patches(grid, signs, backings)
     numbers = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign.isdigit()])
-    ranked = []
-    for index, patch in enumerate(patches):
-        ranked.append((nearest(patch.backing, numbers), index))
-        yield 1.0
+    patches = yield from _patches(grid, signs, backings, numbers)
     room = room_for_mines(grid, signs)
+    yield 1.0
+    is_proved = any(patch.is_needed(signs, room) for patch in patches)  # whatever the other patches are
     needed, spare = [], []
-    for to_open, index in sorted(ranked):
+    for _, index in sorted([(patch.to_open, index) for index, patch in enumerate(patches)]):
         patch = patches[index]
-        starved = len([cell for cell, count in patch.fence.items() if 0 <= room[cell] - int(signs[cell]) < count])
-        flags = len(
-            [
-                cell
-                for cell in patch.flags[: len(patch.fence)]
-                if signs[cell] == "*" or nearest(backings[cell], numbers) > ALIKE
-            ]
-        )
-        if not patch.fence or (starved + flags) * 8 > len(patch.fence):  # a few may be misread
+        if patch.is_needed(signs, room):
             needed.append(patch)
         else:
-            spare.append((to_open, patch))
+            spare.append(patch)
             for cell, count in patch.fence.items():
                 room[cell] -= count
     yield 1.0
@@ -72,14 +61,14 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
     covered = spread_out([backings[cell] for patch in needed for cell in patch.cells])
     covered += spread_out([patch.backing for patch in needed])
     covered = covered or spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "F"])
+    reach = 3 * ALIKE if is_proved or (covered and not needed) else 3 * ALIKE // 2
     opened: list[list[int]] = []
     doubtful = []
-    for _, index in sorted([(-len(patch.fence), index) for index, (_, patch) in enumerate(spare)]):
-        to_open, patch = spare[index]
-        to_open = min(to_open, nearest(patch.backing, opened))
-        to_covered = nearest(patch.backing, covered)
-        is_fenced = len(patch.fence) >= WELL_FENCED * (1 if len(patch.cells) > 1 else 2)
-        if (to_open < to_covered and to_open < 3 * ALIKE) or (is_fenced and (to_covered > ALIKE or not needed)):
+    for _, index in sorted([(-len(patch.fence), index) for index, patch in enumerate(spare)]):
+        patch = spare[index]
+        to_open, to_covered = min(patch.to_open, nearest(patch.backing, opened)), nearest(patch.backing, covered)
+        is_fenced = len(patch.cells) > 1 and len(patch.fence) >= WELL_FENCED * (1 if is_proved else 2)
+        if to_open < min(to_covered, reach) or (is_fenced and (to_covered > ALIKE or not needed)):
             opened = [patch.backing] + opened[:EXAMPLES]
             for cell in patch.cells:
                 signs[cell] = "0"
@@ -92,23 +81,32 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
     return doubtful
 
 
-def _patches(grid: Grid, signs: list[str], backings: list[list[int]]) -> Work[list[Patch]]:
+def _patches(grid: Grid, signs: list[str], backings: list[list[int]], numbers: list[list[int]]) -> Work[list[Patch]]:
     patches = []
     is_free = [sign == BLANK for sign in signs]
     for first in range(grid.size):
         if not is_free[first]:
             continue
         is_free[first] = False
-        cells = [first]
+        cells, mines = [first], 0
+        fence: dict[Cell, int] = {}
         for count, cell in enumerate(cells):  # it grows as it is walked
             for step in grid.steps[cell]:
                 other = cell + step
-                if is_free[other] and abs(step) in (1, grid.width) and distance(backings[cell], backings[other]) < SEAM:
+                if signs[other].isdigit():
+                    fence[other] = fence.get(other, 0) + 1
+                elif abs(step) not in (1, grid.width):
+                    continue  # some programs leave the cells at an opening's corners covered
+                elif is_free[other] and distance(backings[cell], backings[other]) < SEAM:
                     is_free[other] = False
                     cells.append(other)
-            if count % 64 == 0:
+                elif signs[other] == "*" or (signs[other] == "F" and nearest(backings[other], numbers) > ALIKE):
+                    mines += 1  # a flag on a number's backing may be a misread number
+            if count % 32 == 0:
                 yield 1.0
-        patches.append(Patch(grid, cells, signs, backings))
+        patch = Patch(cells, backings, numbers)
+        patch.fence, patch.mines = fence, mines
+        patches.append(patch)
     return patches
 
 

@@ -7,14 +7,12 @@ fonts (Bitstream Vera licence) and the Liberation fonts (SIL Open Font License),
 
 from __future__ import annotations
 
-from io import BytesIO
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from ..api.pillow_picture import PillowPicture
 from ..formats.pictures.ink import split_cell
 from ..formats.pictures.shapes import likeness
 
@@ -40,6 +38,7 @@ FONTS = (
 STROKES = (
     ("1", "40 48"),
     ("1", "22 40 48"),
+    ("1", "12 50 58"),
     ("1", "11 40 48"),
     ("1", "20 40 48"),
     ("1", "22 40 48, 18 78"),
@@ -48,11 +47,16 @@ STROKES = (
     ("2", "00 80 84 04 08 88"),
     ("3", "00 70 81 83 74 85 87 78 08, 34 74"),
     ("3", "00 80 88 08, 24 84"),
+    ("3", "00 80 33 63 85 86 68 28 07"),
     ("4", "20 04 84, 60 68"),
     ("4", "00 05 85, 80 88"),
     ("4", "68 60 05 06 86"),
     ("5", "80 00 04 74 85 87 78 08"),
+    ("5", "80 20 14 33 63 85 86 68 28 07"),
+    ("5", "70 20 04 33 63 85 86 68 28 06"),
+    ("6", "60 31 13 06 28 68 86 85 63 33 05"),
     ("6", "70 10 01 07 18 78 87 85 74 04"),
+    ("6", "60 14 06 28 68 86 85 63 23"),
     ("7", "00 80 82 48"),
     ("7", "00 80 88"),
     ("8", "10 70 81 83 74 85 87 78 18 07 05 14 03 01 10, 14 74"),
@@ -112,13 +116,24 @@ def _cell() -> tuple[Image.Image, ImageDraw.ImageDraw]:
     return cell, ImageDraw.Draw(cell)
 
 
+class _Drawn:
+    """A drawn cell as a Picture of `side` pixels each way."""
+
+    def __init__(self, cell: Image.Image, side: int) -> None:
+        self.width = self.height = side
+        self._image = ImageOps.expand(cell.resize((side, side), Image.Resampling.BILINEAR), side, 255)
+
+    def sample(self, left: float, top: float, width: float, height: float, across: int, down: int) -> bytes:
+        left, top = left + self.width, top + self.height  # past its white margin
+        box = (left, top, left + width, top + height)
+        return self._image.resize((across, down), Image.Resampling.BILINEAR, box).convert("RGBA").tobytes()
+
+
 def table_text() -> str:
     """Return the source of the table."""
     kept: dict[str, list[list[int]]] = {}
     for (sign, cell), side in product(drawings(), SEEN_AT):
-        file = BytesIO()
-        cell.resize((side, side), Image.Resampling.BILINEAR).save(file, "PNG")
-        ink = split_cell(PillowPicture(file.getvalue()), (0, 0, side, side))[1]
+        ink = split_cell(_Drawn(cell, side), (0, 0, side, side))[1]
         if ink and all(likeness(ink.shape, known) < ALIKE for known in kept.setdefault(sign, [])):
             kept[sign].append(ink.shape)
     lines = [sign + "".join(f"{level:x}" for level in shape) for sign in sorted(kept) for shape in kept[sign]]

@@ -46,7 +46,8 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
     patches = yield from _patches(grid, signs, backings, numbers)
     room = room_for_mines(grid, signs)
     yield 1.0
-    is_proved = any(patch.is_needed(signs, room) for patch in patches)  # whatever the other patches are
+    # A crop's numbers may have their mines beyond it. Then no patch need be covered, and each is in more doubt.
+    is_proved = not grid.cut or any(patch.is_needed(signs, room) for patch in patches)
     needed, spare = [], []
     for _, index in sorted([(patch.to_open, index) for index, patch in enumerate(patches)]):
         patch = patches[index]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .ink import Ink
 
 SAMPLES = ACROSS * DOWN
+LOOP = 0.07  # what a digit loses if its lower loop is open where it should be closed, or closed where open
 TWO_TONE = 0.2  # what a digit loses for ink of two colours
 
 
@@ -68,4 +69,14 @@ class Shapes:
             if sign not in best or score > best[sign]:
                 best[sign] = score
             at += 2
-        return {sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) for sign, score in best.items()}
+        unlikely = _unlikely(shape)
+        return {
+            sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) - LOOP * (sign in unlikely)
+            for sign, score in best.items()
+        }
+
+
+def _unlikely(shape: list[int]) -> str:
+    """Return the digits that a shape's lower left speaks against. In a bold font, little else tells 5 from 6."""
+    wall = min([max(shape[row * ACROSS : row * ACROSS + 3]) for row in range(DOWN // 2, DOWN - 2)])
+    return "35" if wall >= DARKEST - 1 else "68" if wall <= DARKEST * 3 // 4 else ""

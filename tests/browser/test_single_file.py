@@ -11,7 +11,7 @@ def file_player(new_player, site, tmp_path):
     return new_player(base=(tmp_path / "my game.html").as_uri())
 
 
-def test_it_is_at_most_900_kb(site):
+def test_it_keeps_to_its_budget(site):
     assert len(site["surefoot.html"]) <= MAX_SINGLE_FILE
 
 

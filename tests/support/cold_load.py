@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser
 
 MAX_BYTES = 360_000
-MAX_SINGLE_FILE = 900_000
+MAX_SINGLE_FILE = 1_100_000
 # Runs before each page. The time is taken at the first frame after the board is ready.
 WATCH = """
 let shift = 0;

@@ -6,12 +6,12 @@ from base64 import b64encode
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageDraw
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
 from tests.support.player import LOAD_MS
-from tests.support.screenshots import screenshot
+from tests.support.screenshots import played_rows, screenshot
 
 ROWS = ["0001HHH", "0002HHH", "1112HHH", "HHHHHHH", "HHHHHHH"]
 PASTE = """(target, [base64, type, padding]) => {
@@ -19,6 +19,12 @@ PASTE = """(target, [base64, type, padding]) => {
   const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   clipboardData.items.add(new File([bytes, new Uint8Array(padding)], "picture", { type }));
   target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
+DROP = """(target, base64) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], "picture"));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
 
@@ -128,3 +134,66 @@ def test_what_cannot_be_read_gets_its_cause_and_the_way_to_type_it(player):
     expect(page.locator("#pad")).to_be_visible()
     expect(page.locator("#solve")).to_have_attribute("aria-current", "page")
     assert set(player.picture()) == set("./")
+
+
+def test_a_reading_is_cancelled_or_gives_way_to_the_next_picture(player):
+    page = player.visit(level="beginner").page
+    player.open(4, 4)
+    game, slow = player.picture(), saved(screenshot(played_rows(60, 40, 400, clicks=100)))
+    progress = page.locator("#picture-dialog progress[value]")
+    paste(player, slow)
+    expect(progress).to_be_visible()
+    page.keyboard.press("Enter")  # Cancel has the focus
+    expect(page.locator("#picture-dialog")).to_be_hidden()
+    assert player.picture() == game
+
+    paste(player, slow)
+    expect(progress).to_be_visible()
+    page.locator("#picture-dialog").evaluate(DROP, b64encode(saved(screenshot(ROWS))).decode())
+    expect_rows(player, ROWS)
+    page.mouse.click(2, 400)  # a stray click beside the dialog must not lose the corrections
+    expect(page.locator("#reading-accept")).to_be_visible()
+
+
+def test_a_doubtful_cell_is_covered_until_it_is_corrected_by_keys_alone(player):
+    page = player.visit().page
+    picture = screenshot(ROWS, side=40)
+    picture.paste(screenshot(["0"], side=40, margin=0), (150, 70))
+    ImageDraw.Draw(picture).line((158, 78, 182, 102, 170, 90, 182, 78, 158, 102), "green", 4)
+    paste(player, saved(picture))
+    expect_rows(player, [row.replace("0002", "000H") for row in ROWS])
+    expect(page.locator("#reading-accept")).to_be_focused()
+    expect(page.locator("#reading-accept")).to_have_accessible_description("Read as a whole board, 7 by 5.")
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("gridcell", name="row 2, column 4: unsure")).to_be_focused()
+    page.keyboard.press("2")
+    expect_rows(player, ROWS)
+    expect(page.locator(".doubts")).to_be_hidden()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(page.locator("#reading")).to_have_attribute("data-cut", "top")
+    expect(page.locator("#reading-summary")).to_contain_text("part of a board")
+
+
+def test_a_finished_game_is_chosen_on_a_phone_and_said_to_be_over(phone):
+    page = phone.visit("#solve").page
+    rows = played_rows(9, 9, 10, lost=True)
+    with page.expect_file_chooser() as chooser:
+        phone.press("Choose a screenshot")
+    chooser.value.set_files({"name": "lost.png", "mimeType": "image/png", "buffer": saved(screenshot(rows, side=90))})
+    expect_rows(phone, [row.replace("*", "F") for row in rows])
+    expect(page.locator("#reading-summary")).to_contain_text("This game is over.")
+    expect(page.locator("#reading-accept")).to_be_in_viewport(ratio=1)
+    page.tap("#reading-accept")
+    expect(page.locator("#picture-dialog")).to_be_hidden()
+    expect(page.locator("main")).to_contain_text("is over")
+
+
+def test_the_single_file_reads_a_picture_with_no_network(new_player, site, tmp_path):
+    (tmp_path / "surefoot.html").write_bytes(site["surefoot.html"])
+    player = new_player(base=(tmp_path / "surefoot.html").as_uri(), offline=True).visit()
+    paste(player, saved(screenshot(ROWS)))
+    expect_rows(player, ROWS)
+    player.page.click("#reading-accept")
+    expect(player.page.locator("#solve")).to_have_attribute("aria-current", "page")

@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from .viewport import Box
 
 WORKING, CHECKING, OUTLINING = _("Reading the picture"), _("Is this your board?"), _("Where are the cells?")
-GAME_OVER = _("This game is over.")
 RIM = 0.08  # of the picture: room for a corner's handle at its edge
 LEGIBLE_CELL = 28  # pixels on the screen
 
@@ -51,10 +50,10 @@ class PictureDialog(Dialog):
         self._viewport = Viewport()
         self._cells = ReadingView(lambda: self._say(""))
         self._outline = OutlineView(self._viewport)
-        self._over = tag("p", GAME_OVER, class_="over", role="status")
         self._problem = tag("p", class_="problem", role="alert")
         self._progress = tag("progress", aria_label=WORKING)
         self._accept_button = button(_("Yes, solve it"), self._accept, id="reading-accept", class_="primary")
+        self._accept_button.setAttribute("aria-describedby", "reading-summary")
         self._back = button(_("Back"), self._check)
         self._steps = {
             WORKING: _step(self._progress, button(_("Cancel"), self.close)),
@@ -67,7 +66,8 @@ class PictureDialog(Dialog):
             ),
         }
         steps = [self._steps[step] for step in (WORKING, CHECKING, OUTLINING)]
-        super().__init__("picture", WORKING, self._over, self._viewport.node, self._problem, *steps)
+        super().__init__("picture", WORKING, self._cells.summary, self._viewport.node, self._problem, *steps)
+        self.node.removeAttribute("closedby")  # a stray click beside it would lose the corrections
         self.heading.after(*self._viewport.buttons)
         listen(self._steps[OUTLINING], "submit", self._read_outline)
         listen(self.node, "close", lambda _event: self.node.open or self._stop())
@@ -124,7 +124,6 @@ class PictureDialog(Dialog):
         at, grid = reading.placement, reading.placement.grid
         across, down = at.width / grid.width, at.height / grid.height
         self._turn_to(CHECKING)
-        self._over.hidden = not reading.is_over
         # A cell's breadth of the picture around the grid shows whether a side is a wall.
         self._show((at.left - across, at.top - down, at.width + 2 * across, at.height + 2 * down), self._cells.marks)
         self._viewport.place(self._cells.marks, (at.left, at.top, at.width, at.height))
@@ -164,7 +163,7 @@ class PictureDialog(Dialog):
 
     def _turn_to(self, step: str) -> None:
         self.heading.textContent = step
-        self._over.hidden = True
+        self._cells.summary.hidden = step != CHECKING
         self._say("")
         for name, node in self._steps.items():
             node.hidden = name != step

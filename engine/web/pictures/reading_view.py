@@ -9,7 +9,7 @@ from ...play.input.cursor import STRIDES, moved
 from ...play.study.corrections import SIGNS, Corrections
 from ...text import _, ngettext
 from ..platform.browser import listen, set_flag
-from ..widgets.controls import button, icon, tag
+from ..widgets.controls import button, fill, icon, tag
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -27,10 +27,12 @@ SIDE_NAMES = {
     "left": _("The board goes on to the left"),
 }
 DOUBTFUL = _("unsure, taken as covered")
+DASHED = _("A dashed side is cut: the board goes on beyond it. Press a side to change that.")
+SOLID = _("If the board goes on beyond a black line, press that line.")
 
 
 class ReadingView:
-    """The `marks` that lie over the picture, and the `tools` below it. It calls `changed` after each correction."""
+    """The `summary` above the picture, the `marks` over it and the `tools` below. Corrections call `changed`."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
         self.corrections: Corrections
@@ -38,6 +40,7 @@ class ReadingView:
         self._cursor = 0
         self._offered: list[Cell] = []  # the look-alikes of the cell that was just corrected
         self._cells = tag("div", role="grid", aria_label=_("What was read"), aria_describedby="reading-keys")
+        self.summary = tag("p", id="reading-summary")
         self._sides = {side: self._side_button(side) for side in SIDES}
         self.marks = tag("div", self._cells, *[self._sides[side] for side in SIDES], id="reading")
         self._signs = {sign: self._sign_button(sign) for sign in SIGNS}
@@ -47,10 +50,10 @@ class ReadingView:
         self._said = tag("p", class_="unseen", role="status")
         keys = _("Arrow keys move. Type a cell's number, H for covered or F for a flag.")
         legend = _("Each small label is what was read, and a dot is a covered cell. Press a cell to correct it.")
-        sides = _("A dashed side is cut: the board goes on beyond it. Press a side to change that.")
+        self._sides_legend = tag("span")
         self.tools = tag(
             "div",
-            tag("p", legend, " ", sides, class_="soft legend"),
+            tag("p", legend, " ", self._sides_legend, class_="soft legend"),
             self._picker,
             tag("div", self._doubts, self._alike, class_="offers"),
             tag("p", keys, id="reading-keys", hidden=True),
@@ -104,7 +107,14 @@ class ReadingView:
 
     def _update(self) -> None:
         reading = self.corrections.reading
-        cut, doubts = reading.placement.grid.cut, len(reading.doubtful)
+        grid = reading.placement.grid
+        cut, doubts = grid.cut, len(reading.doubtful)
+        if cut:
+            extent = _("Read as part of a board, {columns} by {rows}.", columns=grid.width, rows=grid.height)
+        else:
+            extent = _("Read as a whole board, {columns} by {rows}.", columns=grid.width, rows=grid.height)
+        fill(self.summary, tag("b", _("This game is over."), " ") if reading.is_over else "", extent)
+        self._sides_legend.textContent = DASHED if cut else SOLID
         self.marks.setAttribute("data-rows", "/".join(reading.rows()))
         self.marks.setAttribute("data-cut", ",".join(cut))
         for side in SIDES:

@@ -107,7 +107,7 @@ class PictureDialog(Dialog):
             self._check()
 
         self._turn_to(WORKING)
-        self._show(self._whole(), "")
+        self._show(self._whole())
         self._runner.start(work(), done, self._missed, self._show_progress, at_once=False)
 
     def _show_progress(self, share: float) -> None:
@@ -125,19 +125,21 @@ class PictureDialog(Dialog):
         across, down = at.width / grid.width, at.height / grid.height
         self._turn_to(CHECKING)
         # A cell's breadth of the picture around the grid shows whether a side is a wall.
-        self._show((at.left - across, at.top - down, at.width + 2 * across, at.height + 2 * down), self._cells.marks)
+        self._show((at.left - across, at.top - down, at.width + 2 * across, at.height + 2 * down))
         self._viewport.place(self._cells.marks, (at.left, at.top, at.width, at.height))
         numbers = [cell for cell, sign in enumerate(reading.signs) if sign in "12345678"] or [0]
         row, column = grid.place(numbers[len(numbers) // 2])
         self._viewport.enlarge(LEGIBLE_CELL / across, at.left + column * across, at.top + row * down)
         self._accept_button.focus()
+        self._viewport.add(self._cells.marks)  # last, since each step above would lay out every cell again
 
     def _adjust(self) -> None:
         self._turn_to(OUTLINING)
         self._back.hidden = not self._reading
         width, height = self._picture.width, self._picture.height
         rim = RIM * max(width, height)
-        self._show((-rim, -rim, width + 2 * rim, height + 2 * rim), self._outline.marks)
+        self._show((-rim, -rim, width + 2 * rim, height + 2 * rim))
+        self._viewport.add(self._outline.marks)
         self._outline.start(self._picture, self._reading.placement if self._reading else None)
         self._outline.marks.firstChild.focus()
 
@@ -173,8 +175,8 @@ class PictureDialog(Dialog):
     def _whole(self) -> Box:
         return (0, 0, self._picture.width, self._picture.height)
 
-    def _show(self, part: Box, marks: Element | str) -> None:
-        self._viewport.show(self._picture.image(), self._whole(), part, marks)
+    def _show(self, part: Box) -> None:
+        self._viewport.show(self._picture.image(), self._whole(), part)
 
     def _say(self, problem: str) -> None:
         self._problem.textContent = problem

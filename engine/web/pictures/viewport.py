@@ -30,14 +30,17 @@ class Viewport:
         self._part: Box = (0, 0, 1, 1)
         self._zoom = 1.0
 
-    def show(self, image: Element, whole: Box, part: Box, marks: Element | str) -> None:
-        """Show that part of the whole image, fitted, with `marks` over it."""
+    def show(self, image: Element, whole: Box, part: Box) -> None:
+        """Show that part of the whole image, fitted."""
         self._part = part
         image.alt, image.draggable = "", False
         self.place(image, whole)
-        self._paper.replaceChildren(tag("div", image, class_="crop"), marks)
+        self._paper.replaceChildren(tag("div", image, class_="crop"))
         self.node.style.setProperty("--shape", str(part[2] / part[3]))
         self._set_zoom(1)
+
+    def add(self, marks: Element) -> None:
+        self._paper.append(marks)
 
     def clear(self) -> None:
         self._paper.replaceChildren()

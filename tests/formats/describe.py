@@ -14,7 +14,8 @@ from engine.formats.links.link import write_link
 def describe(document):
     subject = document.position or document.records[0].board
     facts = {"width": subject.grid.width, "height": subject.grid.height}
-    facts.update({"format": document.format_name.lower().lstrip("."), "mines": subject.totals[0] if subject.totals else None})
+    facts["format"] = document.format_name.lower().lstrip(".")
+    facts["mines"] = subject.totals[0] if subject.totals else None
     facts["player"] = document.player
     if document.position:
         facts["opened_cells"] = sum(shown <= 8 for shown in document.position.shown)

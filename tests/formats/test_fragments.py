@@ -11,6 +11,7 @@ from engine.formats import table
 from engine.formats.boards.fragment import read_cut
 from engine.formats.boards.mine import position_options, read_position
 from engine.formats.boards.pasted_grid import read_grid
+from engine.formats.document import TwoReadingsError
 from engine.play.address import Address
 from tests.formats.samples import read
 from tests.support.interpreters import run_script
@@ -82,6 +83,20 @@ def test_a_total_goes_only_with_a_whole_board():
 def test_a_pasted_grid_with_no_total_has_every_side_cut(text, rows):
     document = finish(read_grid(text))
     assert (facts(document.position), document.records) == ((rows, SIDES, ()), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "crop", "whole"),
+    [
+        ("- 1 _ 1 -\n- 1 _ 1 -\n- 1 _ 1 1", "01?10/01?10/01?11", "?101?/?101?/?1011"),
+        ("- - 2 _ _ _ 1\n- - 2 _ _ _ 1\n- - 1 _ _ _ 1", "??20001/??20001/??10001", "002???1/002???1/001???1"),
+        ("- - - -\n3 - - -\n2 1 1 1\n1 . . 1", "????/3???/2111/1001", "000/111/??1"),
+    ],
+)
+def test_a_crop_that_is_a_whole_board_with_its_signs_swapped_is_asked_about(text, crop, whole):
+    with pytest.raises(TwoReadingsError) as raised:
+        finish(read_grid(text))
+    assert [facts(each.position)[0] for each in raised.value.documents] == [whole, crop]
 
 
 @pytest.mark.parametrize("key", [key for key, format in table.FORMATS.items() if format.writes and key != "link"])

@@ -58,9 +58,10 @@ class Reading:
 
 
 def settle(tables: list[Table], is_sized: bool, cut: Cut, is_cut_known: bool) -> Work[list[Reading]]:
-    """Return the reading with the least doubt, or the two that tie. Mines may lie beyond the sides of `cut`."""
+    """Return the reading with the least doubt, or two to choose from. Mines may lie beyond the sides of `cut`."""
     shapes = [(0, cut)] if is_cut_known or not cut else [(0, ()), (CROP, cut)]
     best: list[Reading] = []
+    crops: list[Reading] = []
     first_error = None
     for steps, rows in tables:
         if best and best[0].doubt < steps * STEP:
@@ -74,11 +75,20 @@ def settle(tables: list[Table], is_sized: bool, cut: Cut, is_cut_known: bool) ->
             reading.doubt += steps * STEP
             if not best or reading.doubt <= best[0].doubt:
                 best = [other for other in best if other.doubt == reading.doubt] + [reading]
+        crops += [reading for reading in readings if reading.is_crop]
     if not best:
         raise first_error or _no_fit()
+    if len(best) == 1 and not best[0].is_crop:
+        best += _rival(best[0], crops)
     if len(best) > 2:
         raise _unclear(best[0].grid, best[0].signs, disputed(best) or min(best[0].meanings))
     return best
+
+
+def _rival(whole: Reading, crops: list[Reading]) -> list[Reading]:
+    """Return the likeliest crop that takes a sign differently, if it lost only for being a crop."""
+    rivals = [crop for crop in crops if crop.doubt - CROP <= whole.doubt and disputed([whole, crop])]
+    return [min(rivals, key=lambda crop: crop.doubt)] if rivals else []
 
 
 def disputed(readings: list[Reading]) -> str:

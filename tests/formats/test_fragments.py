@@ -91,9 +91,10 @@ def test_a_pasted_grid_with_no_total_has_every_side_cut(text, rows):
         ("- 1 _ 1 -\n- 1 _ 1 -\n- 1 _ 1 1", "01?10/01?10/01?11", "?101?/?101?/?1011"),
         ("- - 2 _ _ _ 1\n- - 2 _ _ _ 1\n- - 1 _ _ _ 1", "??20001/??20001/??10001", "002???1/002???1/001???1"),
         ("- - - -\n3 - - -\n2 1 1 1\n1 . . 1", "????/3???/2111/1001", "000/111/??1"),
+        ("2 1 0\n. 1 1\n. . 2\n. . .", "210/?11/??2/???", "?11/??2/???"),
     ],
 )
-def test_a_crop_that_is_a_whole_board_with_its_signs_swapped_is_asked_about(text, crop, whole):
+def test_a_crop_that_is_a_whole_board_with_other_signs_or_margins_is_asked_about(text, crop, whole):
     with pytest.raises(TwoReadingsError) as raised:
         finish(read_grid(text))
     assert [facts(each.position)[0] for each in raised.value.documents] == [whole, crop]

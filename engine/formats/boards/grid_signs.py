@@ -86,8 +86,8 @@ def settle(tables: list[Table], is_sized: bool, cut: Cut, is_cut_known: bool) ->
 
 
 def _rival(whole: Reading, crops: list[Reading]) -> list[Reading]:
-    """Return the likeliest crop that takes a sign differently, if it lost only for being a crop."""
-    rivals = [crop for crop in crops if crop.doubt - CROP <= whole.doubt and disputed([whole, crop])]
+    """Return the likeliest crop, if it lost only for being a crop."""
+    rivals = [crop for crop in crops if crop.doubt - CROP <= whole.doubt]
     return [min(rivals, key=lambda crop: crop.doubt)] if rivals else []
 
 

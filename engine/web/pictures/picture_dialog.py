@@ -70,7 +70,7 @@ class PictureDialog(Dialog):
         self.node.removeAttribute("closedby")  # a stray click beside it would lose the corrections
         self.heading.after(*self._viewport.buttons)
         listen(self._steps[OUTLINING], "submit", self._read_outline)
-        listen(self.node, "close", lambda _event: self.node.open or self._stop())
+        listen(self.node, "close", lambda _event: None if self.node.open else self._stop())
 
     def open_file(self, file: File, head: bytes) -> None:
         """Read a picture file, whose first bytes are `head`, in place of any other."""

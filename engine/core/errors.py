@@ -22,7 +22,9 @@ class PlayerError(Exception):
 
 
 class InputError(PlayerError):
-    """Bad input. `parameter` names the one at fault, where there is one."""
+    """Bad input. `parameter` names the one at fault, and `cell` the place on the board, where there is one."""
+
+    cell: int | None = None
 
     def __init__(self, message: str, parameter: str = "", **fields: object) -> None:
         super().__init__(message, **fields)

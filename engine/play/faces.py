@@ -81,11 +81,11 @@ class Faces:
         else:
             face = CLUE_FACES[field.clues[cell]]
             if self.dims_numbers and self._is_finished(cell):
-                face = _with_note(face, "done", _("finished"))
+                face = with_note(face, "done", _("finished"))
         if self.layers:
             for name in sorted(self.layers):
                 if cell in self.layers[name]:
-                    face = _with_note(face, *self.layers[name][cell])
+                    face = with_note(face, *self.layers[name][cell])
         return face
 
     def _is_finished(self, cell: Cell) -> bool:
@@ -131,6 +131,8 @@ def shows_answer(field: Minefield) -> bool:
     return field.outcome == LOST or (field.outcome == WON and EMPTY not in field.rules.goal)
 
 
-def _with_note(face: Face, classes: str, words: str) -> Face:
-    is_new = words and not face[2].endswith(words)
-    return (f"{face[0]} {classes}", face[1], f"{face[2]}, {words}" if is_new else face[2], face[3])
+def with_note(face: Face, classes: str, words: str) -> Face:
+    """Return the face with a note. Words that it has are not said again, since layers may agree."""
+    said = face[2].split(", ")
+    said += [part for part in words.split(", ") if part and part not in said]
+    return (f"{face[0]} {classes}", face[1], ", ".join(said), face[3])

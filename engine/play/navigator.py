@@ -8,7 +8,7 @@ from ..core.errors import InputError, quote
 from ..formats.boards.board_text import read_board, write_board
 from .address import BOARD_NAMES, GAME_NAMES, Address, Request, place_of
 from .bookmark import Bookmark, saved_bookmark
-from .scene import PLAY
+from .scene import PLAY, SOLVE
 from .session.options import read_setup, write_setup
 from .session.session import PAUSED, PLAYING, dealt_session, given_session
 from .storage.saves import Save
@@ -351,11 +351,12 @@ class Navigator:
             self._write(self.current.address_now())
 
     def _write(self, options: Options) -> None:
-        """Put these parameters in the address. Those of another place are a new entry in the browser's history."""
+        """Put these parameters in the address. Another place, or Solve's invitation, is a step in the history."""
         address = self.address
         if options != address.game_options or address.error:
             # An address that never opened is not worth going back to, and might lead straight here again.
-            push = place_of(options) != address.place() and not (address.embed or self._requested)
+            leaves = place_of(options) != address.place() or (SOLVE in options) != (SOLVE in address.options)
+            push = leaves and not (address.embed or self._requested)
             self._browser.rewrite_address(GAME_NAMES + address.faulty, options, push)
             self.address = Address(self._browser.parameters())
 

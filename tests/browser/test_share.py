@@ -270,7 +270,7 @@ def test_the_picture_is_of_what_is_on_show(new_player):
         files[arrival.value.suggested_filename] = arrival.value.path().read_bytes()
     assert (files["surefoot.png"][1:4], unpack(">II", files["surefoot.png"][16:24])) == (b"PNG", (236, 236))
     words = copied(player, "alt text")
-    assert "covered, certainly safe" in words
+    assert "covered, proven safe" in words
     assert f"<desc>{words}</desc>" in files["surefoot.svg"].decode()
 
 

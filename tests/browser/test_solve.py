@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from engine.formats.boards.mine import read_position
+from engine.play.study.sharing import frame_height
+
 
 def expect_answer(player, picture, safe):
     expect(player.cell(*safe)).to_have_attribute("data-odds", "0")
@@ -57,3 +60,32 @@ def test_the_example_and_typing_are_in_solve_and_its_tab_leads_back_to_the_invit
     expect_answer(player, ".../121/000", safe=(0, 1))
     page.click("#solve")
     expect(page.locator("#invitation")).to_be_visible()
+
+
+def test_back_goes_between_the_invitation_and_the_position_but_not_through_its_changes(player):
+    page = player.visit("#solve").page
+    player.press("Try an example")
+    expect(player.cell(3, 2)).to_have_accessible_name("covered, proven safe, the cell in question, row 4, column 3")
+    player.cell(3, 2).press("2")
+    expect(player.message).to_contain_text("7 cells are safe")
+    page.click("#solve")
+    expect(page.locator("#invitation")).to_be_visible()
+    page.go_back()
+    expect_answer(player, "00001../00002../11212../..2..../.......", safe=(4, 2))
+    page.go_back()
+    expect(page.locator("#invitation")).to_be_visible()
+
+
+def test_the_invitation_leaves_the_tabs_in_sight_on_a_small_phone(new_player):
+    page = new_player(viewport={"width": 320, "height": 568}).visit("#solve").page
+    expect(page.locator("#sheet")).to_be_focused()
+    expect(page.locator("#solve")).to_be_in_viewport(ratio=1)
+
+
+def test_an_embedded_fragment_and_its_best_guess_fit_the_height_that_share_gives(new_player):
+    rows = "001??/112F?/?????"
+    player = new_player(viewport={"width": 320, "height": frame_height(read_position(rows, "all"), {})})
+    player.visit(position=rows, cut="all", embed="")
+    expect(player.message).to_contain_text("The best guess is row 3, column 1")
+    for part in (player.cell(2, 0), player.page.locator('#edges [data-side="bottom"]:visible'), player.message):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -9,6 +9,7 @@ from engine.cli.main import main
 from engine.formats.boards.mine import read_position
 from engine.play.study.answer import Answer
 from engine.play.study.picture import faces_of, svg
+from engine.play.study.picture_parts import cell_shapes
 from tests.support.screenshots import played_rows, screenshot
 
 ROWS = played_rows(9, 9, 10)
@@ -61,6 +62,13 @@ def test_a_picture_has_the_marks_of_an_answer():
     faces.layers["proof"] = {3: ("hint-safe", "proven safe")}
     assert "covered, proven safe. Row 2" in svg(faces)
     assert [picture.count(f'href="#sf-{name}"') for name in ("tick", "mine", "flag")] == [2, 2, 0]
+
+
+def test_a_picture_frames_the_best_guess_and_keeps_its_heat():
+    odds = (("odds", "0.5"), ("percent", "50"))
+    plain, guess = [cell_shapes((classes, "", "", odds), False) for classes in ("cell", "cell hint-guess")]
+    assert guess.startswith(plain)
+    assert "stroke=" in guess[len(plain) :]
 
 
 @pytest.mark.parametrize("ending", ["png", "jpg", "webp", "gif", "bmp"])

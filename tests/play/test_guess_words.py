@@ -27,7 +27,7 @@ def test_a_true_toss_is_named_unless_a_number_beyond_a_cut_could_decide_it():
     estimate = "That is an estimate, since the number of mines is not known."
     whole = picture("../11", 1)
     assert told(whole)[1] == toss
-    assert told(Position(CLASSIC, whole.grid, (), whole.shown))[1:] == [estimate, toss]
+    assert told(Position(CLASSIC, whole.grid, (), whole.shown))[1:] == [toss]
     assert told(Position(CLASSIC, Grid(2, 2, ("top",)), (), whole.shown))[1:] == [estimate]
 
 

@@ -145,6 +145,6 @@ def test_a_position_becomes_a_game_that_shows_the_same():
 def test_only_certainty_reads_0_or_100():
     labels = odds_labels([None, 0.0, 1e-9, 0.125, 1 - 1e-9, 1.0])
     assert [label and label[1] for label in labels] == [None, "0", "1", "13", "99", "100"]
-    assert [labels[index][2] for index in (1, 3, 5)] == ["certainly safe", "13% mine", "certainly a mine"]
+    assert [labels[index][2] for index in (1, 3, 5)] == ["proven safe", "13% mine", "proven mine"]
     assert odds_labels([0.2], are_estimates=True)[0][2] == "about 20% mine"
     assert 0 < float(labels[2][0]) < float(labels[4][0]) < 1

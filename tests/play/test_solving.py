@@ -101,8 +101,10 @@ def test_a_change_that_nothing_fits_stays_with_no_advice_until_it_is_mended():
     page.type("1")
     assert (page.kind, page.rows()) == ("error", "???/?1?/121/000")
     assert not (page.scene.allows_advice or page.address or page.proof or page.cells_with("answer-mine"))
+    (marked,) = page.cells_with("hint-clash")
+    assert page.scene.field.grid.name(marked) in page.text
     page.type("2")
-    assert page.kind == "answer" and page.scene.allows_advice
+    assert page.kind == "answer" and page.scene.allows_advice and not page.cells_with("hint-clash")
     assert page.address["position"] == "???/?2?/121/000"
 
 

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from ...solver.proofs.proof import Proof
     from ..faces import Notes
 
-# In the words of the odds, so that a cell that has both says it once.
-SAFE_MARK = ("answer-safe", _("certainly safe"))
-WRONG_FLAG = ("wrong-flag", _("certainly safe"))
+# In the words of the odds and the proofs, so that a cell that has them all says it once.
+SAFE_MARK = ("answer-safe", _("proven safe"))
+WRONG_FLAG = ("wrong-flag", _("proven safe"))
 WALL_GAINS = {
     "top": _("If the board ends at the top, press that side: a wall there proves more."),
     "right": _("If the board ends on the right, press that side: a wall there proves more."),
@@ -46,7 +46,7 @@ class Answer:
         return set(self.safe).intersection(flags)
 
     def notes(self, flags: tuple[Cell, ...]) -> Notes:
-        notes = dict.fromkeys(self.mines, ("answer-mine", _("proven coal") if self._is_coal else _("certainly a mine")))
+        notes = dict.fromkeys(self.mines, ("answer-mine", _("proven coal") if self._is_coal else _("proven mine")))
         notes.update(dict.fromkeys(self.safe, SAFE_MARK))
         notes.update(dict.fromkeys(self.wrong_flags(flags), WRONG_FLAG))
         if self.step and self.step.guess:

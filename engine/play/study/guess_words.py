@@ -22,11 +22,11 @@ def guess_sentences(proof: Proof) -> list[str]:
     told = [
         _("The best guess is {place}, with a risk of {risk}.", place=grid.name(guess.cell), risk=percent(guess.risk))
     ]
-    if not proof.position.totals:
-        told.append(_("That is an estimate, since the number of mines is not known."))
     if guess.cell in guess.tosses:
         partner = grid.name(guess.tosses[guess.cell])
         told.append(_("It is a true 50/50 with {place}: nothing will decide it, so guess now.", place=partner))
+    elif not proof.position.totals:
+        told.append(_("That is an estimate, since the number of mines is not known."))
     if guess.safer != OUTSIDE:
         told.append(_beats_safer(grid, guess))
     if guess.tosses and guess.cell not in guess.tosses:

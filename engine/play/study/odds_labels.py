@@ -10,8 +10,8 @@ def odds_labels(odds: list[float | None], are_estimates: bool = False) -> list[t
     """Return each covered cell's chance as text: as a number, as a whole percentage, and for a screen reader."""
     labels: dict[float | None, tuple[str, str, str] | None] = {
         None: None,
-        0.0: ("0", "0", _("certainly safe")),
-        1.0: ("1", "100", _("certainly a mine")),
+        0.0: ("0", "0", _("proven safe")),
+        1.0: ("1", "100", _("proven mine")),
     }
     words = _("about {percent}% mine") if are_estimates else _("{percent}% mine")
     for chance in odds:

@@ -12,7 +12,7 @@ from ...core.minefield import minefield_of
 from ...core.position import Position
 from ...core.work import finish
 from ...text import _, ngettext
-from ..faces import COVERED_FACE, Faces
+from ..faces import COVERED_FACE, Faces, with_note
 from .picture_parts import CELL, SYMBOLS, cell_shapes
 
 if TYPE_CHECKING:
@@ -85,11 +85,11 @@ def describe(faces: Faces) -> Work[str]:
     sentences = [title(faces.field.board)] + [CUT_SENTENCES[side] for side in grid.cut]
     for row in range(grid.height):
         yield row / grid.height
-        words = [_once(faces.of(cell)[2]) for cell in range(row * grid.width, (row + 1) * grid.width)]
+        words = [faces.of(cell)[2] for cell in range(row * grid.width, (row + 1) * grid.width)]
         sentences.append(_("Row {row}: {cells}.", row=row + 1, cells="; ".join(_runs(words))))
     for cell in sorted({cell for notes in faces.layers.values() for cell in notes if cell >= grid.size}):
         # Translators: a cell's place, and what is known of it.
-        sentences.append(_("At {place}: {what}.", place=grid.name(cell), what=_once(_face_beyond(faces, cell)[2])))
+        sentences.append(_("At {place}: {what}.", place=grid.name(cell), what=_face_beyond(faces, cell)[2]))
     return " ".join(sentences)
 
 
@@ -124,10 +124,11 @@ def _shapes(faces: Faces, cell: Cell) -> str:
 
 
 def _face_beyond(faces: Faces, cell: Cell) -> Face:
-    notes = [(COVERED_FACE[0], COVERED_FACE[2])] + [
-        faces.layers[name][cell] for name in sorted(faces.layers) if cell in faces.layers[name]
-    ]
-    return (" ".join([note[0] for note in notes]), "", ", ".join([note[1] for note in notes if note[1]]), ())
+    face = COVERED_FACE
+    for name in sorted(faces.layers):
+        if cell in faces.layers[name]:
+            face = with_note(face, *faces.layers[name][cell])
+    return face
 
 
 def _sides(grid: Grid, left: int, top: int) -> str:
@@ -141,12 +142,6 @@ def _sides(grid: Grid, left: int, top: int) -> str:
     )
     paths = [f'<path d="M{line}"{DASHED if side in grid.cut else ""}/>' for side, line in zip(SIDES, lines)]
     return f'<g stroke="{SOFT_INK}" stroke-width="2.5">' + "".join(paths) + "</g>"
-
-
-def _once(words: str) -> str:
-    """Return a cell's words without repeats, as two layers may say the same of it."""
-    parts = words.split(", ")
-    return ", ".join([part for at, part in enumerate(parts) if part not in parts[:at]])
 
 
 def _runs(words: list[str]) -> list[str]:

@@ -58,6 +58,7 @@ FRAMES = (
     ("clue-a", f'stroke="{ORANGE}"'),
     ("clue-b", f'stroke="{PURPLE}" stroke-dasharray="5 3"'),
     ("proof-cell", f'stroke="{INK}"'),
+    ("hint-guess", f'stroke="{INK}"'),
     ("differs", f'stroke="{INK}"'),
     ("hint-clue", 'stroke="#7a5c00"'),
 )
@@ -85,7 +86,7 @@ def cell_shapes(face: Face, is_xmas: bool) -> str:
     classes, data = face[0].split(), dict(face[3])
     ground = _first(GROUNDS, classes)
     picture = "gift" + data["value"] if "present" in classes else _first(PICTURES, classes)
-    if "odds" in data and ground == GROUNDS[-1][1] and not picture:
+    if "odds" in data and (ground == GROUNDS[-1][1] or "hint-guess" in classes) and not picture:
         ground, picture = CERTAIN.get(data["odds"]) or (HEAT[int(float(data["odds"]) * 10)], "")
     shapes = f'<rect x="1" y="1" width="30" height="30" rx="5" fill="{ground}"/>'
     if picture:

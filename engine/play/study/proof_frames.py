@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Marks = list[tuple[Cell, Note]]
 
 CLUE = ("hint-clue", _("look here"))
+# Translators: said of a number that cannot get its count of mines.
+CLASH = ("hint-clue hint-clash", _("cannot be met"))
 PROVEN_SAFE = ("hint-safe", _("proven safe"))
 ALSO_SAFE = ("proof-safe", _("proven safe"))
 GUESS = ("hint-guess", _("best guess"))
@@ -141,8 +143,7 @@ def _step_frames(proof: Proof, step: Step, marks: Marks, supposing: bool) -> lis
         sentence = conclusion(step)
         text, own = sentence.plain(position.grid), [(step.cell, ("clue-a", ""))]
     else:
-        # Translators: said of a number that cannot get its count of mines.
-        note = ("hint-clue hint-clash", _("cannot be met")) if step.is_clash else CLUE
+        note = CLASH if step.is_clash else CLUE
         own = [(clue, note) for clue in step.numbers] + _outlines(proof, step, sentence)
     counted = (_having(marks, "hint-mine"), _having(marks, "maybe-mine")) if step.rule == COUNT else None
     for cell in step.mines + step.safe:

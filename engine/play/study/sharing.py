@@ -36,6 +36,7 @@ CELL, SMALL_CELL, FEW_COLUMNS = 32, 24, 16
 LEAST_CELL, LEAST_BOARD = 18, 96  # how far the styles let a board shrink
 CONTROLS, BARE_CONTROLS, REVIEW_CONTROLS, REPLAY_CONTROLS = 216, 128, 296, 360
 PROMPT_MARGIN, PROMPT_LINE, LETTERS_A_LINE = 16, 22, 28
+RIMS, ANSWER = 56, 88  # round a fragment; and for the words of a best guess, which come unasked
 MOST_ROWS = 40  # a taller board scrolls
 
 
@@ -165,7 +166,7 @@ def frame_height(content: Content, extra: Options) -> int:
     """Return the height in pixels that an iframe needs."""
     grid = content.board.grid if isinstance(content, Record) else content.grid
     rows = min(grid.height, MOST_ROWS)
-    height = rows * (CELL if grid.width <= FEW_COLUMNS else SMALL_CELL)
+    height = rows * (CELL if grid.width <= FEW_COLUMNS else SMALL_CELL) + (RIMS if grid.cut else 0)
     if isinstance(content, Record) and content.moves:
         height += REPLAY_CONTROLS
     elif extra.get("view") == "bare":
@@ -174,6 +175,8 @@ def frame_height(content: Content, extra: Options) -> int:
         height += CONTROLS
     else:  # a game, whose review has to fit once it is over
         height = max(height + CONTROLS, max(rows * LEAST_CELL, LEAST_BOARD) + REVIEW_CONTROLS)
+    if isinstance(content, Position) and "task" not in extra:
+        height += ANSWER
     if "beat" in extra:
         height += PROMPT_MARGIN + PROMPT_LINE
     if extra.get("prompt"):

@@ -21,6 +21,7 @@ from ..scene import SOLVE, Scene
 from ..words import move_words
 from .answer import answer, gain_text
 from .changes import COVER, DIGITS, FLAG, with_sides, with_sign
+from .proof_frames import CLASH
 from .sides import toggled, usual_mines
 
 if TYPE_CHECKING:
@@ -213,6 +214,8 @@ class Solving(Scene):
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, InputError):
             self.problem = str(error)
+            if error.cell is not None:
+                self._stage.show_layer(LAYER, {error.cell: CLASH})
             self._page.update(self)
             self._tell()
         else:

@@ -36,7 +36,9 @@ class Graph:
 
 
 def unmet(grid: Grid, clue: Cell) -> InputError:
-    return InputError("This position is impossible: the number at {place} cannot be met.", place=grid.name(clue))
+    error = InputError("This position is impossible: the number at {place} cannot be met.", place=grid.name(clue))
+    error.cell = clue
+    return error
 
 
 def sweep(grid: Grid, demands: list[Demand], heaviest: int, budget: Budget) -> Work[list[Graph]]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyscript.ffi import to_js
+
 from ...play.scene import Blank
 from ..platform.browser import document, element, host, root, window
 from .controls import fill
@@ -37,7 +39,7 @@ class Sheet(Blank):
     def arrive(self) -> None:
         """Take the focus if it was in something that has gone."""
         if not element("bar").contains(document.activeElement):
-            self._box.focus()
+            self._box.focus(to_js({"preventScroll": True}))  # or a tall one would push the tabs out of sight
 
     def leave(self) -> None:
         host.moveFocus(self._box, element(self.place))

@@ -14,7 +14,7 @@ SHOWN = {
     "peek": {"peek": True},
     "a press": {"sunken": [9]},
     "a layer": {"layers": {"hint": {9: ("hint-safe", "safe")}}},
-    "odds": {"odds": [None] * 23 + [("0.5", "50")]},
+    "odds": {"odds": [None] * 23 + [("0.5", "50", "50% mine")]},
     "dimmed numbers": {"dims_numbers": True},
 }
 

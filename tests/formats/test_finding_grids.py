@@ -12,7 +12,7 @@ from engine.core.grid import SIDES
 from engine.core.work import finish
 from engine.formats.pictures.finder import find_grid
 from engine.formats.pictures.picture import MAX_BYTES
-from tests.support.screenshots import SKINS, played_rows, screenshot
+from tests.support.screenshots import SKINS, Skin, played_rows, screenshot
 
 ROWS = played_rows(12, 9, 16)
 SIDE, MARGIN = 24, 30  # as `screenshot` draws them
@@ -117,3 +117,22 @@ def test_a_file_that_is_damaged_or_too_large_is_refused():
 def test_what_is_clear_or_outside_is_white():
     picture = PillowPicture(file_of(Image.new("RGBA", (2, 2), (0, 0, 0, 0)), "PNG"))
     assert picture.sample(-2, 0, 4, 2, 2, 1) == b"\xff" * 8
+
+
+BARE = Skin("#20232a", ("#e0a030",), ("#20232a",), ("#eeeeee",) * 8, line="#20232a")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_open_cells_may_be_no_more_than_their_digits(seed):
+    assert shape(found(screenshot(played_rows(12, 9, 18, seed), BARE, side=40)))[:2] == (12, 9)
+
+
+def test_a_crop_has_its_bare_digits_beyond_a_line_of_covered_cells():
+    assert shape(found(screenshot(["HH2101", "HH3101", "HHH101"], BARE, side=40, margin=0))) == (6, 3, SIDES)
+
+
+def test_numbers_that_label_the_rows_are_not_cells():
+    image = screenshot(played_rows(6, 6, 8), SKINS["flat"], side=30, margin=60)
+    for row in range(6):
+        ImageDraw.Draw(image).text((45, 75 + 30 * row), str(row + 1), "gray", anchor="mm", font_size=16)
+    assert shape(found(image))[:2] == (6, 6)

@@ -128,27 +128,28 @@ def test_every_interpreter_reads_alike(interpreter, tmp_path):
     picture, samples = opened(screenshot(ROWS), "JPEG"), tmp_path / "samples"
 
     class Recorded:
+        width, height = picture.width, picture.height
+
         def sample(self, *request):
             pixels = picture.sample(*request)
             with samples.open("ab") as file:
                 file.write(pixels)
             return pixels
 
-    reading = finish(read_cells(Recorded(), placement_of(ROWS)))
+    reading = finish(read_picture(Recorded()))
     script = """
         import json
-        from engine.core.grid import Grid
-        from engine.formats.pictures.picture import Placement
-        from engine.formats.pictures.reading import read_cells
+        from engine.formats.pictures.reading import read_picture
 
         class Replayed:
+            width, height = 348, 276
             file = open(DATA + "/samples", "rb")
 
             def sample(self, left, top, width, height, across, down):
                 return self.file.read(across * down * 4)
 
         def run():
-            reading = yield from read_cells(Replayed(), Placement(30, 30, 288, 216, Grid(12, 9)))
+            reading = yield from read_picture(Replayed())
             print(json.dumps([reading.rows(), reading.looks]))
 
         steps = run()

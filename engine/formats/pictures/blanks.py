@@ -40,8 +40,12 @@ class Patch:
         return not self.fence or (starved + self.mines) * 8 > len(self.fence)
 
 
-def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Work[list[Cell]]:
-    """Turn each BLANK of `signs` into 0 or H, and return those that are H only for want of a sure reading."""
+def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]], by_fence: bool) -> Work[list[Cell]]:
+    """Turn each BLANK of `signs` into 0 or H, and return those that are H only for want of a sure reading.
+
+    Of two patches that could hold the same mines, the one more like the numbers is spared, or `by_fence` the one that
+    more numbers touch.
+    """
     numbers = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign.isdigit()])
     patches = yield from _patches(grid, signs, backings, numbers)
     room = room_for_mines(grid, signs)
@@ -49,7 +53,8 @@ def settle_blanks(grid: Grid, signs: list[str], backings: list[list[int]]) -> Wo
     # A crop's numbers may have their mines beyond it. Then no patch need be covered, and each is in more doubt.
     is_proved = not grid.cut or any(patch.is_needed(signs, room) for patch in patches)
     needed, spare = [], []
-    for _, index in sorted([(patch.to_open, index) for index, patch in enumerate(patches)]):
+    order = [(-len(patch.fence) if by_fence else patch.to_open, index) for index, patch in enumerate(patches)]
+    for _, index in sorted(order):
         patch = patches[index]
         if patch.is_needed(signs, room):
             needed.append(patch)

@@ -14,7 +14,7 @@ from ...core.grid import Grid
 from .edges import find_edges
 from .picture import Placement
 from .spacing import LEAST_PITCH, centred, likely_rulings
-from .tiles import Axis, Tiling
+from .tiles import BY_SIDES, Axis, Tiling
 from .walls import cut_sides
 
 if TYPE_CHECKING:
@@ -27,7 +27,8 @@ LONGEST_SIDE = 2000
 SMALL_SIDE = 160  # a smaller picture is enlarged
 CLEAR_PITCH = 24  # in working pixels: smaller cells get a closer look
 LEAST_WORTH = 40
-LEAST_FIT = 0.1
+LEAST_FIT, FAIR_FIT, CLOSE_FIT = 0.1, 0.35, 0.7
+MANY_CELLS = 48
 USUAL_STEPS = 1000
 
 
@@ -56,7 +57,9 @@ def _find(picture: Picture) -> Work[Placement]:
         raise InputError("No board was found in this picture.")
     closer = _around(found, picture, 6 * _pitch(found))
     if _scale(whole) < 0.9 and _scale(closer) > 1.2 * _scale(whole):
-        return (yield from _search(picture, closer)) or found
+        again = yield from _search(picture, closer)
+        if again and again.grid.size * 6 > found.grid.size:  # the first may be its quarters, but no finer
+            return again
     return found
 
 
@@ -95,7 +98,7 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
     if min(across, down) < 2 * LEAST_PITCH:
         return None
     edges = yield from find_edges(picture, box, across, down)
-    best = None
+    best = patch = None
     for rulings in (yield from likely_rulings(edges)):
         tiling = Tiling([Axis(each, ruling) for each, ruling in zip(edges, rulings)])
         yield from tiling.find_board()
@@ -103,15 +106,22 @@ def _search(picture: Picture, box: Box) -> Work[Placement | None]:
             tiling = yield from _refined(tiling)
             if _is_board(tiling) and (not best or _merit(tiling) > _merit(best)):
                 best = tiling
+            elif min(axis.fit for axis in tiling.axes) >= CLOSE_FIT and _merit(tiling) > (
+                _merit(patch) if patch else 0
+            ):
+                patch = tiling  # too small for a board, unless digits with no dividers fill the rest
+    is_patch, best = not best, best or patch
     if not best:
         return None
     yield from best.settle_sides()
     if not best.is_ruled:  # its outline says more of the pitch than its few dividers did
-        best = yield from _refined(best)
-        yield from best.settle_sides()
-    if not _is_board(best):
-        return None
+        refitted = yield from _refined(best)
+        yield from refitted.settle_sides()
+        if refitted.worth >= best.worth:
+            best = refitted
     cols, rows = best.spans
+    if not _is_board(best) or (is_patch and len(cols) * len(rows) < best.axes[0].count * best.axes[1].count):
+        return None
     x, y = best.axes[0].ruling, best.axes[1].ruling
     pixel_width, pixel_height = box[2] / across, box[3] / down
     return Placement(
@@ -128,14 +138,25 @@ def _is_board(tiling: Tiling) -> bool:
     cols, rows = len(tiling.spans[0]), len(tiling.spans[1])
     x, y = tiling.axes
     is_tight = x.count * y.count <= (cols + 2) * (rows + 2)
-    return tiling.worth >= LEAST_WORTH and min(x.fit, y.fit) >= LEAST_FIT and min(cols, rows) >= (2 if is_tight else 3)
+    return tiling.worth >= LEAST_WORTH and min(_fits(tiling)) >= LEAST_FIT and min(cols, rows) >= (2 if is_tight else 3)
+
+
+def _fits(tiling: Tiling) -> list[float]:
+    """Return how well each ruling fits. Many clear cells vouch for theirs, though a JPEG's blocks drown faint lines."""
+    cells = len(tiling.spans[0]) * len(tiling.spans[1])
+    is_clear = cells >= MANY_CELLS and tiling.worth >= 0.8 * BY_SIDES[4] * cells
+    return [
+        max(axis.fit, FAIR_FIT) if is_clear and axis.ruling.pitch >= 2 * LEAST_PITCH else axis.fit
+        for axis in tiling.axes
+    ]
 
 
 def _merit(tiling: Tiling) -> float:
     """Return a board's worth, weighted by its cells' size: or else their quarters, being more, could win."""
     x, y = tiling.axes
     squareness = min(x.ruling.pitch / y.ruling.pitch, y.ruling.pitch / x.ruling.pitch)
-    return float(tiling.worth * x.fit * y.fit * squareness * (x.ruling.pitch * y.ruling.pitch) ** 0.7)
+    across, down = _fits(tiling)
+    return float(tiling.worth * across * down * squareness * (x.ruling.pitch * y.ruling.pitch) ** 0.7)
 
 
 def _refined(tiling: Tiling) -> Work[Tiling]:

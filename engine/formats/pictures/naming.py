@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 TIE = 0.03  # two signs that score within this of each other are not told apart by shape
 PLAIN = 0.92  # a digit that scores this is one on any backing
+ODD_FONT = 0.9  # its digits score less than this on average
 TRIALS = 16  # of other signs for marks, each of which goes over the whole board
 
 
@@ -28,14 +29,19 @@ def name_cells(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work
     has_changed |= yield from _try_other_signs(grid, marks)
     if has_changed:
         signs = yield from _signs(grid, marks, backings)
+    broken = (yield from follow_numbers(grid, signs))[0]
+    if broken:  # shading may have made covered cells look open
+        others = yield from _signs(grid, marks, backings, by_fence=True)
+        if not (yield from follow_numbers(grid, others))[0]:
+            return others
     for _ in range(TRIALS):
-        broken = (yield from follow_numbers(grid, signs))[0]
         if not broken:
             break
         for cell in broken:
             for other in [cell] + grid.neighbours(cell):  # the slip may as well be in a neighbour
                 if signs[other].isdigit():
                     signs[other] = DOUBTFUL
+        broken = (yield from follow_numbers(grid, signs))[0]
     return signs
 
 
@@ -47,18 +53,19 @@ def _marked(grid: Grid, marks: list[Mark]) -> list[str]:
     return signs
 
 
-def _signs(grid: Grid, marks: list[Mark], backings: list[list[int]]) -> Work[list[str]]:
+def _signs(grid: Grid, marks: list[Mark], backings: list[list[int]], by_fence: bool = False) -> Work[list[str]]:
     signs = _marked(grid, marks)
-    for cell in (yield from settle_blanks(grid, signs, backings)):
+    for cell in (yield from settle_blanks(grid, signs, backings, by_fence)):
         signs[cell] = DOUBTFUL
     return signs
 
 
 def _check_backings(marks: list[Mark], signs: list[str], backings: list[list[int]]) -> Work[bool]:
-    """Rename digits on a covered cell's backing, and unclear flags on a number's. Return whether there were any."""
+    """Rename digits on a covered cell's backing, and unclear marks on a number's. Return whether there were any."""
     covered = spread_out([backings[cell] for cell, sign in enumerate(signs) if sign == "H"])
     covered += spread_out([backings[mark.cells[0]] for mark in marks if mark.sign == "F" and mark.ink.is_two_tone])
     digits = [mark for mark in marks if mark.sign.isdigit()]
+    next_digit = _next_in_odd_font(digits)
     has_changed = False
     for mark in marks:
         yield 1.0
@@ -72,8 +79,17 @@ def _check_backings(marks: list[Mark], signs: list[str], backings: list[list[int
             digit = close_digits[0]
             is_new = mark.score(digit) >= GOOD_SCORE and all(other.sign != digit for other in digits)
             mark.sign = digit if is_new else DOUBTFUL
+        elif first == DOUBTFUL and choices == [next_digit] and to_open < min(ALIKE, to_covered):
+            mark.sign = next_digit
         has_changed |= mark.sign != first
     return has_changed
+
+
+def _next_in_odd_font(digits: list[Mark]) -> str:
+    """Return the digit after the highest, if their font is so odd that it may well have scored too low to be named."""
+    if sum([mark.score(mark.sign) for mark in digits]) >= ODD_FONT * len(digits):
+        return ""
+    return str(max([int(mark.sign) for mark in digits]) + 1)
 
 
 def _try_other_signs(grid: Grid, marks: list[Mark]) -> Work[bool]:

@@ -71,7 +71,7 @@ class Shapes:
             at += 2
         unlikely = _unlikely(shape)
         return {
-            sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) - LOOP * (sign in unlikely)
+            sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) - LOOP * unlikely.count(sign)
             for sign, score in best.items()
         }
 
@@ -79,4 +79,6 @@ class Shapes:
 def _unlikely(shape: list[int]) -> str:
     """Return the digits that a shape's lower left speaks against. In a bold font, little else tells 5 from 6."""
     wall = min([max(shape[row * ACROSS : row * ACROSS + 3]) for row in range(DOWN // 2, DOWN - 2)])
+    if wall <= DARKEST // 5:
+        return "68" * 2  # a wide gap counts double
     return "35" if wall >= DARKEST - 1 else "68" if wall <= DARKEST * 3 // 4 else ""

@@ -1,6 +1,7 @@
 """Two rulings cut a whole picture into tiles. The board is the rectangle of them that is most like cells.
 
 A cell has a divider on each side: a line, a gap, a bevel or just a change of shade. No edge runs right through it.
+Some programs draw an open cell as no more than its digit, so the board then grows to take in such tiles.
 A `way` is 0 for columns and the upright lines between them, and 1 for rows.
 """
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 WHOLE = 0.88  # how much of a cell has to be in the picture
 BY_SIDES = (-6, -6, -3, 5, 10)  # what a tile is worth, by how many dividers it has
 CROSSED = -10
+DIGIT = 5  # what a tile outside the dividers is worth, if it has one
+WIDEST_OPENING = 4  # how far to look for digits, past open blanks
 SIDES = ((1, -1), (0, 1), (1, 1), (0, -1))  # top, right, bottom and left: each one's way, and which way is out
 
 
@@ -40,6 +43,13 @@ class Axis:
         runs = yield from self.edges.runs(share * other.ruling.pitch - 2, (last - first) * self.ruling.pitch + 1)
         indices = runs.indices([other.ruling.at(tile + (1 - share) / 2) + 0.5 for tile in range(other.count)])
         return [runs.read(self.ruling.at(line + first), indices) for line in range(self.count + 1)]
+
+    def has_edge(self, lines: tuple[float, float], other: Axis, along: tuple[float, float]) -> bool:
+        """Return whether an edge that is not faint lies between two lines, and between two of the other axis."""
+        start, end = self.edges.indices([other.ruling.at(line) for line in along])
+        first, last = (int(self.ruling.at(line)) for line in lines)
+        places = range(max(0, first), min(self.edges.places, last + 1), 2)
+        return any(self.edges.amount(place, start, end, 0) for place in places)
 
     def is_at_end(self, line: int) -> bool:
         """Return whether a line is too near the picture's end for a divider to be seen."""
@@ -86,31 +96,68 @@ class Tiling:
         if self.is_ruled:
             self._keep_divided(0.55, least)
 
+    def has_digits_beside(self, way: int, outward: int) -> bool:
+        """Return whether nearly all the tiles beyond a side have digits."""
+        tile = self.spans[way].stop if outward > 0 else self.spans[way].start - 1
+        return 0 <= tile < self.axes[way].count and self._digits(way, tile) >= 0.75 * len(self.spans[1 - way])
+
     def _across(self, way: int, tile: int, inset: int) -> bytes:
         """Return the dividers within a column or a row of the board's breadth: with its two ends if `inset` is 0."""
         span, axis = self.spans[1 - way], self.axes[1 - way]
         lines = range(span.start + inset, span.stop + 1 - inset)
         return bytes([self._dividers[1 - way][line][tile] for line in lines if not axis.is_at_end(line)])
 
+    def _digits(self, way: int, tile: int) -> int:
+        """Return how many tiles of a column or a row, within the board's breadth, may have a digit."""
+        return sum(self._has_digit((each, tile) if way else (tile, each)) for each in self.spans[1 - way])
+
+    def _has_digit(self, tiles: tuple[int, int]) -> bool:
+        """Return whether a tile has ink in its middle that, unlike a word's, stays clear of its sides."""
+        for way, axis in enumerate(self.axes):
+            tile, other, along = tiles[way], self.axes[1 - way], tiles[1 - way]
+            middle = (along + 0.27, along + 0.7)
+            if self._crossings[way][tile][along] or not axis.has_edge((tile + 0.25, tile + 0.75), other, middle):
+                return False
+            for line in (tile, tile + 1):
+                side = (line - 0.08, line + 0.08)
+                if self._dividers[way][line][along] < PLAIN and (
+                    axis.has_edge(side, other, middle) or other.has_edge(middle, axis, side)
+                ):
+                    return False
+        return True
+
     def _keep_divided(self, share: float, least: int) -> None:
         """Keep the longest stretch of columns, and of rows, in which each has that share of the usual dividers."""
         for way in (1, 0):
             span = self.spans[way]
             counts = [sum(2 if each >= least else min(each, 1) for each in self._across(way, tile, 1)) for tile in span]
-            _, kept = _best_run([1 if count * len(span) >= share * sum(counts) else -len(span) for count in counts])
+            enough = share * sum(counts) / len(span)
+            is_kept = [
+                count >= enough or count + 2 * self._digits(way, tile) >= enough for tile, count in zip(span, counts)
+            ]
+            _, kept = _best_run([1 if each else -len(span) for each in is_kept])
             self.spans[way] = span[kept.start : kept.stop]
 
     def _grow(self, way: int, outward: int) -> bool:
-        """Add the next column or row, if some cell runs into it with no divider, and the outline of cells goes on."""
+        """Add the next column or row, if it has digits, or if the outline of cells with no dividers goes on into it."""
         span, breadth = self.spans[way], self.spans[1 - way]
-        tile, side = (span.stop, span.stop) if outward > 0 else (span.start - 1, span.start)
-        if not 0 <= tile < self.axes[way].count or all(self._dividers[way][side][each] for each in breadth):
-            return False
-        worths = [self._worths[tile][each] if way else self._worths[each][tile] for each in breadth]
-        if worths.count(CROSSED) > 1 or bytes([STRONG]) not in self._across(way, tile, 0):
-            return False
-        self.spans[way] = range(min(span.start, tile), max(span.stop, tile + 1))
-        return True
+        first, side = (span.stop, span.stop) if outward > 0 else (span.start - 1, span.start)
+        is_closed = all(self._dividers[way][side][each] for each in breadth)
+        is_crop = len(breadth) == self.axes[1 - way].count
+        for tile in range(first, first + outward * (1 if is_closed else WIDEST_OPENING), outward):
+            if not 0 <= tile < self.axes[way].count:
+                break
+            worths = [self._worths[tile][each] if way else self._worths[each][tile] for each in breadth]
+            if worths.count(CROSSED) > 1:
+                break
+            if is_closed and BY_SIDES[4] not in worths and not (is_crop and self.has_digits_beside(way, outward)):
+                break  # any digits there label the rows or the columns
+            digits = self._digits(way, tile)
+            if digits or (tile == first and not is_closed and bytes([STRONG]) in self._across(way, tile, 0)):
+                self.worth += DIGIT * digits
+                self.spans[way] = range(min(span.start, tile), max(span.stop, tile + 1))
+                return True
+        return False
 
     def _row_worths(self, row: int, least: int) -> list[int]:
         upright, level = self._dividers

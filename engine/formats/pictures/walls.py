@@ -41,7 +41,7 @@ def _is_wall(tiling: Tiling, way: int, outward: int, dividers: Edges) -> bool:
     side = span.stop if outward > 0 else span.start
     room = axis.edges.places - 1 - ruling.at(side) if outward > 0 else ruling.at(side)
     depth = min(MOST_DEPTH, (room - 2) / ruling.pitch)
-    if depth < max(LEAST_DEPTH, 2 / ruling.pitch):
+    if depth < max(LEAST_DEPTH, 2 / ruling.pitch) or tiling.has_digits_beside(way, outward):
         return False
     strips = [side + outward * (depth - back) for back in range(min(len(span), COMPARED) + 1)]
     indices = dividers.indices([ruling.at(strip) - 1 for strip in strips])  # an edge is marked where it begins

@@ -144,7 +144,7 @@ def _is_board(tiling: Tiling) -> bool:
 def _fits(tiling: Tiling) -> list[float]:
     """Return how well each ruling fits. Many clear cells vouch for theirs, though a JPEG's blocks drown faint lines."""
     cells = len(tiling.spans[0]) * len(tiling.spans[1])
-    is_clear = cells >= MANY_CELLS and tiling.worth >= 0.8 * BY_SIDES[4] * cells
+    is_clear = cells >= MANY_CELLS and tiling.worth >= 0.7 * BY_SIDES[4] * cells
     return [
         max(axis.fit, FAIR_FIT) if is_clear and axis.ruling.pitch >= 2 * LEAST_PITCH else axis.fit
         for axis in tiling.axes

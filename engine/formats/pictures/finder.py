@@ -23,13 +23,16 @@ if TYPE_CHECKING:
     from .picture import Picture
 
 WORKING_PIXELS = 600_000
+GLANCE_PIXELS = 130_000
 LONGEST_SIDE = 2000
 SMALL_SIDE = 160  # a smaller picture is enlarged
 CLEAR_PITCH = 24  # in working pixels: smaller cells get a closer look
 LEAST_WORTH = 40
 LEAST_FIT, FAIR_FIT, CLOSE_FIT = 0.1, 0.35, 0.7
 MANY_CELLS = 48
-USUAL_STEPS = 1000
+OBVIOUS = 0.9  # of the most that a board's cells could be worth
+OBVIOUS_PITCH = 12  # smaller tiles may be parts of cells, or badly placed
+USUAL_STEPS = 400
 
 
 def find_grid(picture: Picture) -> Work[Placement]:
@@ -47,6 +50,10 @@ def find_grid(picture: Picture) -> Work[Placement]:
 
 def _find(picture: Picture) -> Work[Placement]:
     whole = (0, 0, picture.width, picture.height)
+    if picture.width * picture.height > 1.5 * GLANCE_PIXELS:
+        found = yield from _search(picture, whole, is_glance=True)
+        if found and not found.grid.cut:  # a thin wall may need a closer look
+            return found
     found = yield from _search(picture, whole)
     if found and _pitch(found) * _scale(whole) >= CLEAR_PITCH:
         return found
@@ -79,10 +86,10 @@ def _pitch(found: Placement) -> float:
     return min(found.width / found.grid.width, found.height / found.grid.height)
 
 
-def _scale(box: Box) -> float:
+def _scale(box: Box, pixels: int = WORKING_PIXELS) -> float:
     """Return the scale at which a box is searched, which bounds the time and the memory."""
     side = max(box[2], box[3])
-    return min(2.0 if side < SMALL_SIDE else 1.0, math.sqrt(WORKING_PIXELS / (box[2] * box[3])), LONGEST_SIDE / side)
+    return min(2.0 if side < SMALL_SIDE else 1.0, math.sqrt(pixels / (box[2] * box[3])), LONGEST_SIDE / side)
 
 
 def _around(found: Placement, picture: Picture, margin: float) -> Box:
@@ -92,26 +99,29 @@ def _around(found: Placement, picture: Picture, margin: float) -> Box:
     return left, top, right - left, bottom - top
 
 
-def _search(picture: Picture, box: Box) -> Work[Placement | None]:
-    """Return the best board within a box of the picture, if there is one."""
-    across, down = int(box[2] * _scale(box)), int(box[3] * _scale(box))
+def _search(picture: Picture, box: Box, is_glance: bool = False) -> Work[Placement | None]:
+    """Return the best board within a box of the picture, if there is one. A glance finds only an obvious one."""
+    scale = _scale(box, GLANCE_PIXELS if is_glance else WORKING_PIXELS)
+    across, down = int(box[2] * scale), int(box[3] * scale)
     if min(across, down) < 2 * LEAST_PITCH:
         return None
     edges = yield from find_edges(picture, box, across, down)
     best = patch = None
-    for rulings in (yield from likely_rulings(edges)):
+    for rulings in (yield from likely_rulings(edges))[: 2 if is_glance else None]:
         tiling = Tiling([Axis(each, ruling) for each, ruling in zip(edges, rulings)])
         yield from tiling.find_board()
         if tiling.worth and (not best or _merit(tiling) > _merit(best) * 0.7):
             tiling = yield from _refined(tiling)
             if _is_board(tiling) and (not best or _merit(tiling) > _merit(best)):
                 best = tiling
+                if _is_obvious(best):
+                    break
             elif min(axis.fit for axis in tiling.axes) >= CLOSE_FIT and _merit(tiling) > (
                 _merit(patch) if patch else 0
             ):
                 patch = tiling  # too small for a board, unless digits with no dividers fill the rest
     is_patch, best = not best, best or patch
-    if not best:
+    if not best or (is_glance and not _is_obvious(best)):
         return None
     yield from best.settle_sides()
     if not best.is_ruled:  # its outline says more of the pitch than its few dividers did
@@ -139,6 +149,16 @@ def _is_board(tiling: Tiling) -> bool:
     x, y = tiling.axes
     is_tight = x.count * y.count <= (cols + 2) * (rows + 2)
     return tiling.worth >= LEAST_WORTH and min(_fits(tiling)) >= LEAST_FIT and min(cols, rows) >= (2 if is_tight else 3)
+
+
+def _is_obvious(tiling: Tiling) -> bool:
+    """Return whether a board has so many cells, so well divided, that no other ruling need be tried."""
+    cells = len(tiling.spans[0]) * len(tiling.spans[1])
+    return (
+        cells >= MANY_CELLS
+        and tiling.worth >= OBVIOUS * BY_SIDES[4] * cells
+        and all(axis.fit >= FAIR_FIT and axis.ruling.pitch >= OBVIOUS_PITCH for axis in tiling.axes)
+    )
 
 
 def _fits(tiling: Tiling) -> list[float]:

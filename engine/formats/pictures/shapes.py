@@ -6,6 +6,7 @@ them at once, which MicroPython does many times faster than a loop.
 
 from __future__ import annotations
 
+from array import array
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -39,16 +40,17 @@ class Shapes:
         self._columns: list[int] = []
 
     def load(self) -> Work[None]:
-        lines = SHAPES.split()
-        for line in lines:
-            counts = [line.count(f"{level:x}", 1) for level in range(DARKEST + 1)]
-            total = sum([level * count for level, count in enumerate(counts)])
-            squares = sum([level * level * count for level, count in enumerate(counts)])
+        shapes = []
+        for line in SHAPES.split():
+            levels = bytes.fromhex("0" + "0".join(line[1:]))
+            total, squares = sum(levels), sum([level * level for level in levels])
+            shapes.append(levels)
             self._known.append((line[0], total, sqrt(SAMPLES * squares - total * total)))
             if len(self._known) % 32 == 0:
                 yield 0.0
-        for spot in range(1, SAMPLES + 1):
-            self._columns.append(int("000".join([line[spot] for line in lines]), 16))
+        for spot in range(SAMPLES):
+            column = array("H", [levels[spot] for levels in shapes])
+            self._columns.append(int.from_bytes(bytes(column), "little"))
             if spot % 8 == 0:
                 yield 0.0
 
@@ -60,15 +62,13 @@ class Shapes:
             if level:
                 by_level[level] += self._columns[spot]
         packed = sum([level * columns for level, columns in enumerate(by_level)])
-        products = packed.to_bytes(2 * len(self._known), "big")
+        products = array("H", packed.to_bytes(2 * len(self._known), "little"))
         total, spread = sum(shape), _spread(shape)
         best: dict[str, float] = {}
-        at = 0
-        for sign, known_total, known_spread in self._known:
-            score = (SAMPLES * (products[at] << 8 | products[at + 1]) - total * known_total) / known_spread
+        for product, (sign, known_total, known_spread) in zip(products, self._known):
+            score = (SAMPLES * product - total * known_total) / known_spread
             if sign not in best or score > best[sign]:
                 best[sign] = score
-            at += 2
         unlikely = _unlikely(shape)
         return {
             sign: score / spread - TWO_TONE * (ink.is_two_tone and sign.isdigit()) - LOOP * unlikely.count(sign)

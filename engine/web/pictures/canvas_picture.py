@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
@@ -60,9 +59,7 @@ class CanvasPicture:
     def sample(self, left: float, top: float, width: float, height: float, across: int, down: int) -> bytes:
         _script.samplePicture(left, top, width, height, across, down, PIXELS)
         with open(PIXELS, "rb") as file:
-            pixels = file.read(4 * across * down)  # with no size, MicroPython grows its buffer bit by bit
-        os.remove(PIXELS)
-        return pixels
+            return file.read(4 * across * down)  # with no size, MicroPython grows its buffer bit by bit
 
     def _decoded(self, problem: str, width: int, height: int) -> None:
         self.width, self.height = width, height

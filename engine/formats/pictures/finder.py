@@ -32,7 +32,7 @@ LEAST_FIT, FAIR_FIT, CLOSE_FIT = 0.1, 0.35, 0.7
 MANY_CELLS = 48
 OBVIOUS = 0.9  # of the most that a board's cells could be worth
 OBVIOUS_PITCH = 12  # smaller tiles may be parts of cells, or badly placed
-USUAL_STEPS = 400
+USUAL_STEPS = 200
 
 
 def find_grid(picture: Picture) -> Work[Placement]:

@@ -55,6 +55,8 @@ class Look:
 
     def fits(self, tile: bytes) -> bool:
         own, slack = self._tile, self._slack
+        if tile == own:
+            return True
         for at in INSIDE:  # noqa: SIM110, as a generator is slow on MicroPython
             if abs(own[at] - tile[at]) > slack:
                 return False

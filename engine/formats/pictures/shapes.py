@@ -42,15 +42,14 @@ class Shapes:
     def load(self) -> Work[None]:
         shapes = []
         for line in SHAPES.split():
-            levels = bytes.fromhex("0" + "0".join(line[1:]))
-            total, squares = sum(levels), sum([level * level for level in levels])
+            levels = bytes.fromhex(line[1:].replace("", "0", SAMPLES))  # a 0 before each digit
+            total, squares = sum(levels), sum(map(pow, levels, [2] * SAMPLES))
             shapes.append(levels)
             self._known.append((line[0], total, sqrt(SAMPLES * squares - total * total)))
             if len(self._known) % 32 == 0:
                 yield 0.0
-        for spot in range(SAMPLES):
-            column = array("H", [levels[spot] for levels in shapes])
-            self._columns.append(int.from_bytes(bytes(column), "little"))
+        for spot, column in enumerate(zip(*shapes)):
+            self._columns.append(int.from_bytes(bytes(array("H", column)), "little"))
             if spot % 8 == 0:
                 yield 0.0
 

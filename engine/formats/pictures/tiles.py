@@ -186,7 +186,8 @@ class Tiling:
                     break
                 if worth > self.worth:
                     self.worth, self.spans = worth, [cols, range(top, bottom + 1)]
-                yield 0.0
+                if (bottom - top) % 16 == 0:
+                    yield 0.0
 
 
 def _best_run(values: list[int]) -> tuple[int, range]:

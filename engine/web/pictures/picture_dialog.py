@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 WORKING, CHECKING, OUTLINING = _("Reading the picture"), _("Is this your board?"), _("Where are the cells?")
 RIM = 0.08  # of the picture: room for a corner's handle at its edge
+PROGRESS_STEP = 0.05  # each step costs a frame
 LEGIBLE_CELL = 28  # pixels on the screen
 
 
@@ -111,7 +112,8 @@ class PictureDialog(Dialog):
         self._runner.start(work(), done, self._missed, self._show_progress, at_once=False)
 
     def _show_progress(self, share: float) -> None:
-        self._progress.value = share
+        if abs(share - self._progress.value) >= PROGRESS_STEP:
+            self._progress.value = share
 
     def _missed(self, error: Exception) -> None:
         text = describe(error)

@@ -75,9 +75,11 @@ class ReadingView:
             cells, line = range(row * grid.width, (row + 1) * grid.width), tag("div", role="row")
             line.innerHTML = "".join([f'<div role="gridcell" tabindex="-1" data-cell="{at}"></div>' for at in cells])
             self._cells.append(line)
+            node = line.firstChild
             for cell in cells:
-                self._draw(cell)
-                yield 1.0
+                self._label(node, cell)
+                node = node.nextSibling
+            yield 1.0
         self._node(0).tabIndex = 0
         self.tools.removeAttribute("data-picking")
         self._update()
@@ -99,7 +101,10 @@ class ReadingView:
         return self._cells.children.item(row).children.item(column)
 
     def _draw(self, cell: Cell) -> None:
-        reading, node = self.corrections.reading, self._node(cell)
+        self._label(self._node(cell), cell)
+
+    def _label(self, node: Element, cell: Cell) -> None:
+        reading = self.corrections.reading
         sign = "?" if self.corrections.is_doubtful(cell) else reading.signs[cell]
         state = DOUBTFUL if sign == "?" else SIGN_NAMES.get(sign, sign)
         node.setAttribute("data-sign", sign)

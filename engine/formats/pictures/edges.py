@@ -20,6 +20,7 @@ CONTRASTS = (2, 6, 16)  # the least difference for each strength, in a colour's 
 STEP = 2  # pixels between two strengths along a line
 WORD = 4 * STEP  # the pixels whose strengths fill a word of four bytes
 BAND = 4 * WORD  # rows that are compared together
+HALF = BAND // 2
 
 
 class Edges:
@@ -62,23 +63,21 @@ def find_edges(picture: Picture, box: Box, across: int, down: int) -> Work[tuple
     """Return the upright and the level edges in a box of a picture, scaled to `across` by `down`."""
     left, top, pixel_width, pixel_height = box[0], box[1], box[2] / across, box[3] / down
     wide, high = (across + WORD - 1) // WORD * WORD, BAND + 2
-    band = _Band(wide * high)
+    band = _Band(wide)
     columns = [array("I") for _ in range(across - 2)]
     rows = []
     for y in range(0, down, BAND):
         sample = picture.sample(left, top + y * pixel_height, wide * pixel_width, high * pixel_height, wide, high)
-        band.take(sample)
+        words = band.upright(sample)
         yield 0.0
-        words = band.edges(1, wide)
+        for start in range(0, HALF * wide, 4 * wide):
+            for at, column in enumerate(columns, start):
+                column.append(words[at])
+        words = band.level(sample)
         yield 0.0
-        for start in range(0, BAND * wide, WORD * wide):
-            for x, column in enumerate(columns):
-                column.append(words[start + x])
-        yield 0.0
-        words = band.edges(wide, 1)
-        for start in range(0, min(BAND, down - 2 - y) * wide, wide):
+        for row in range(min(BAND, down - 2 - y)):
+            start = row % HALF * wide + row // HALF
             rows.append(array("I", [words[at] for at in range(start, start + wide, WORD)]))
-        yield 0.0
     # Anything shorter than two steps is texture.
     return (yield from _joined(columns).runs(2 * STEP)), (yield from _joined(rows).runs(2 * STEP))
 
@@ -99,34 +98,48 @@ def _doublings(total: int) -> list[int]:
 
 
 class _Band:
-    """Some rows of a picture as one integer, with four bytes for each pixel and 7 bits for each colour."""
+    """Compares some rows of a picture as one integer, with four bytes for each pixel and 7 bits for each colour.
 
-    def __init__(self, pixels: int) -> None:
+    Only every other pixel along an edge counts, so the integer holds only those: its garbage is most of the cost.
+    """
+
+    def __init__(self, wide: int) -> None:
+        pixels = wide * (HALF + 2)
         ones = int.from_bytes(b"\1\1\1\0" * pixels, "little")
+        self._wide = wide
         self._size = 4 * pixels
         self._tops = ones << 7
         self._colours = self._tops - ones
+        self._even_columns = int.from_bytes(b"\xfe\xfe\xfe\0\0\0\0\0" * (pixels // 2), "little")
         self._first_bytes = int.from_bytes(b"\7\0\0\0" * pixels, "little")
         self._limits = [ones * (128 - least) for least in CONTRASTS]
-        self._pixels = 0
 
-    def take(self, rgba: bytes) -> None:
-        self._pixels = int.from_bytes(rgba, "little") >> 1 & self._colours
+    def upright(self, rgba: bytes) -> array[int]:
+        """Return the words of the even rows."""
+        row = 4 * self._wide
+        even_rows = b"".join([rgba[at : at + row] for at in range(0, BAND * row, STEP * row)])
+        return self._words(int.from_bytes(even_rows, "little") >> 1 & self._colours, 1, self._wide)
 
-    def edges(self, aside: int, along: int) -> array[int]:
+    def level(self, rgba: bytes) -> array[int]:
+        """Return the words of the even columns. Each of the upper half is followed by that of the lower half."""
+        upper = int.from_bytes(rgba[: self._size], "little") & self._even_columns
+        lower = int.from_bytes(rgba[-self._size :], "little") & self._even_columns
+        return self._words(upper >> 1 | lower << 31, self._wide, STEP)
+
+    def _words(self, near: int, aside: int, along: int) -> array[int]:
         """Return a word for each pixel, with the next four strengths along the edge that passes beside it.
 
-        The pixel beside another, and the next one along, are `aside` and `along` pixels later.
+        The pixel beside another, and the next one that counts along, are `aside` and `along` pixels later.
         """
         # Pixels two apart are compared, since scaling smears an edge over the one between.
-        near, far, tops = self._pixels, self._pixels >> 64 * aside, self._tops
+        far, tops = near >> 64 * aside, self._tops
         is_more = ((near | tops) - far) & tops
         swap = (near ^ far) & (is_more - (is_more >> 7))
         difference = (far ^ swap) - (near ^ swap)
         faint, plain, strong = ((difference + limit) & tops for limit in self._limits)
         strengths = faint >> 7 | plain >> 6 | strong >> 5
         strengths = (strengths | strengths >> 8 | strengths >> 16) & self._first_bytes  # the most of any colour
-        shift = 32 * STEP * along - 8
+        shift = 32 * along - 8
         strengths |= strengths >> shift
         strengths |= strengths >> 2 * shift
         return array("I", strengths.to_bytes(self._size, "little"))

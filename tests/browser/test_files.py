@@ -50,7 +50,7 @@ def test_bad_input_names_its_cause_and_the_game_goes_on(player):
     for name, data, cause in [
         ("empty.avf", b"", '"empty.avf": The file is empty'),
         ("cut.evf", file_of(careless_win(), ".evf")[:40], "cut short"),
-        ("<b>.txt", b"*./21", '"<b>.txt": The 2 at row 2, column 1 is wrong'),
+        ("<b>.txt", b"", '"<b>.txt": The file is empty'),
         ("done.txt", b"*1/11", "nothing left to open"),
         ("wrong.mine", b"2x2x1\n3H\nHH", "wrong.mine"),
         ("backup.json", b'{\n "version": 1,\n "surefoot": "backup"\n}', "Your data"),
@@ -61,6 +61,11 @@ def test_bad_input_names_its_cause_and_the_game_goes_on(player):
         expect(player.message).to_have_attribute("data-kind", "error")
     player.expect_state("playing")
     assert player.picture() == own
+
+
+def test_board_text_with_a_slip_is_not_taken_for_a_fragment_without_a_word(player):
+    paste(player.visit(), "*./21")
+    expect(player.page.locator("#grid-problem")).to_contain_text("The 2 at row 2, column 1 is wrong")
 
 
 def test_a_file_of_several_boards_asks_which(player):

@@ -73,7 +73,8 @@ def saved_games(stored):
 def check_agreement(player):
     state, mines_left, shown, engine = player.wrap.evaluate(SNAPSHOT, ENGINE)
     engine, stored = json.loads(engine), records(player)
-    assert (state, mines_left, len(shown)) == (engine["state"], str(engine["mines_left"]), len(engine["cover"]))
+    total_shown = "" if engine["mines_left"] is None else str(engine["mines_left"])
+    assert (state, mines_left, len(shown)) == (engine["state"], total_shown, len(engine["cover"]))
     assert [cell for cell, letter in enumerate(shown) if letter not in letters(engine, cell)] == []
     assert not [key for key in stored if key.startswith("aside:")], "something was stored damaged"
     if engine["play"]:

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
         def run(self, work: Work[Document], done: Callable[[Document], object], failed: Failed) -> None: ...
         def stop_work(self) -> None: ...
         def go(self, options: Options) -> None: ...
-        def confirm(self, readings: list[Document]) -> None: ...
+        def confirm(self, readings: list[Document], doubt: Exception | None) -> None: ...
         def analyse(self, position: Position) -> None: ...
         def pick(self, records: list[Record]) -> None: ...
         def play(self, found: Document) -> None: ...
@@ -114,12 +114,12 @@ class FileOpener:
             self._page.run(_reading(codec, data), self._if_awaited(done), self._if_awaited(failed))
 
         def done(found: Document) -> None:
-            self._show(found, formats[0])
+            self._show(found, formats[0], first_error)
 
         def failed(error: Exception) -> None:
             if isinstance(error, TwoReadingsError):
                 self.stop()
-                self._page.confirm(error.documents)
+                self._page.confirm(error.documents, None)
             elif len(formats) > 1 and isinstance(error, InputError):
                 self._try(data, formats[1:], first_error or error)
             else:
@@ -128,10 +128,11 @@ class FileOpener:
         self._enter(FETCHING)
         self._page.fetch_reader(formats[0], self._if_awaited(read), self._if_awaited(self.refuse))
 
-    def _show(self, found: Document, format: table.Format) -> None:
+    def _show(self, found: Document, format: table.Format, first_error: Exception | None) -> None:
         self.stop()
         if found.signs:
-            self._page.confirm([found])
+            # With no total to check it by, a position may as well be board text with a slip.
+            self._page.confirm([found], first_error if found.position and not found.position.totals else None)
         elif found.position and (not found.records or format is table.FORMATS["mine"]):
             self._page.analyse(found.position)
         elif len(found.records) > 1:

@@ -43,14 +43,19 @@ class GridCheck(Dialog):
         self._document: Document
         listen(form, "submit", self._submit)
 
-    def show(self, readings: list[Document]) -> None:
-        """Open a position in the plainest signs at once, and ask about anything else."""
+    def show(self, readings: list[Document], doubt: Exception | None) -> None:
+        """Open a position in the plainest signs at once, and ask about anything else.
+
+        `doubt` is why the text was not taken for a whole board, which it looked like.
+        """
         first = readings[0]
         is_plain = all(PLAIN_SIGNS.get(sign.lower()) == meaning for sign, meaning in first.signs.items())
         if len(readings) == 1 and first.position and is_plain:
             self._accept(first, lambda error: self._ask(readings, describe(error)))
         else:
-            self._ask(readings, "")
+            self._ask(
+                readings, _("As a board with its mines, it has a fault.") + " " + describe(doubt) if doubt else ""
+            )
 
     def _ask(self, readings: list[Document], problem: str) -> None:
         self._problem.textContent = problem

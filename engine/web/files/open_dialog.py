@@ -134,9 +134,9 @@ class OpenDialog(Dialog):
         self._done()
         self._navigator.go(options)
 
-    def confirm(self, readings: list[Document]) -> None:
+    def confirm(self, readings: list[Document], doubt: Exception | None) -> None:
         self.close()
-        self._check.show(readings)
+        self._check.show(readings, doubt)
 
     def analyse(self, position: Position) -> None:
         self._analyse(position, self._opener.refuse, self._done)

@@ -42,7 +42,7 @@ class Page:
         self.told.append(("refuse", f"{file_name}: {error}"))
 
     def __getattr__(self, outcome):
-        return lambda what: self.told.append((outcome, what))
+        return lambda what, *_more: self.told.append((outcome, what))
 
     def answer(self):
         self.waiting.pop(0)[0]()

@@ -3,8 +3,8 @@
 {
   const PAGE = new URL(".", document.currentScript.src).href;
   // The address's parameters, as in engine/play/address.py.
-  const NAMES = `link position cut board solve daily learn drill editor game level width height mines density deal logic first
-    seed task prompt beat theme embed runtime view accent lang`.split(/\s+/);
+  const NAMES = `link position cut board solve daily learn drill puzzle editor game level width height mines density deal
+    logic first seed task prompt beat theme embed runtime view accent lang`.split(/\s+/);
   const EVENTS = ["start", "mark", "end", "move", "task"];
   const STYLE = ":host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;border:0;border-radius:8px}";
   const FIRST_HEIGHT = "480px";

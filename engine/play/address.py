@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 BOARD_NAMES = ("link", "position", "board")
 # Each gives the board itself; in order of rank.
-SOURCE_NAMES = ("learn", "drill", "link", "position", "solve", "board", "daily", "editor")
-SOURCE_PLACES = {"learn": LEARN, "drill": LEARN, "position": SOLVE, "solve": SOLVE, "daily": DAILY}
+SOURCE_NAMES = ("learn", "drill", "puzzle", "link", "position", "solve", "board", "daily", "editor")
+SOURCE_PLACES = {"learn": LEARN, "drill": LEARN, "puzzle": LEARN, "position": SOLVE, "solve": SOLVE, "daily": DAILY}
 GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "cut", "task", "prompt", "beat")
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")

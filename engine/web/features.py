@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from .files.save_as import SaveDialog
     from .files.share import ShareDialog
     from .learn.lessons import Lessons
+    from .learn.series_panel import SeriesPanel
     from .learn.tasks import Tasks
     from .levels.level_dialog import LevelDialog
     from .look.motion import Motion
@@ -266,11 +267,18 @@ def tasks() -> Tasks:
 
 
 @Late
+def series_panel() -> SeriesPanel:
+    from .learn.series_panel import SeriesPanel
+
+    return SeriesPanel(stage, navigator.back)
+
+
+@Late
 def lessons() -> Lessons:
     from .learn.lessons import Lessons
 
     odds_overlay.start()
-    return Lessons(stage, message, board, gestures, navigator, store, proof_view.now())
+    return Lessons(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), store)
 
 
 @Late

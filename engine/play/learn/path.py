@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .progress import Progress
 
 PATH = {"learn": ""}  # the address of the path itself
+LADDER, RUSH = {"puzzle": ""}, {"puzzle": "rush"}  # where it leads once the lessons end
 
 
 class Stop:

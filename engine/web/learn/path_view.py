@@ -8,6 +8,7 @@ from ...play.learn.path import next_stop
 from ...text import _, ngettext, number, pgettext
 from ..platform.browser import document
 from ..widgets.controls import button, drawing, fill, tag, tile
+from .series_panel import ARROW
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from ...play.session.options import Options
     from ..platform.browser import Element
 
-TICK, ARROW = '<path d="M5 13l4.5 4.5L19 7"/>', '<path d="M4 12h15m-6-7l7 7-7 7"/>'
+TICK = '<path d="M5 13l4.5 4.5L19 7"/>'
 
 
 def draw_path(box: Element, stops: list[Stop], go: Callable[[Options], object], practise: Callable[[], object]) -> None:

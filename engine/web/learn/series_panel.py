@@ -14,25 +14,38 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...play.learn.series import Series
+    from ...play.scene import Scene
+    from ...play.stage import Stage
     from ..platform.browser import Element
     from ..shell.message import Action
 
 TIMES_ON_SHOW = 12
+ARROW = '<path d="M4 12h15m-6-7l7 7-7 7"/>'
 
 
 class SeriesPanel:
-    def __init__(self, back: Callable[[], object], show_me: Callable[[], object], go_on: Callable[[], object]) -> None:
+    """The one panel of every series. It works for the scene that it was last told to `serve`, and leaves with it."""
+
+    def __init__(self, stage: Stage, back: Callable[[], object]) -> None:
+        self._scene: Scene | None = None
+        self._on_show_me: Callable[[], object]
+        self._on_next: Callable[[], object]
         self._status = tag("p", id="series-status")
         self._times = tag("ol", id="drill-times", aria_label=_("Seconds for each drill"))
         self._links = tag("div", class_="choices")
         self._panel = Panel("learn", "", back, self._status, self._times, self._links)
         self._label = tag("span")
-        self._next = button(drawing('<path d="M4 12h15m-6-7l7 7-7 7"/>'), go_on, id="next-task", class_="primary")
+        self._next = button(drawing(ARROW), lambda: self._on_next(), id="next-task", class_="primary")
         self._next.append(self._label)
-        self._show_me = button(icon("hint"), show_me, id="show-me")
+        self._show_me = button(icon("hint"), lambda: self._on_show_me(), id="show-me")
         self._show_me.append(_("Show me"))
         element("tools").prepend(self._show_me)
         element("flagging").after(self._next)
+        stage.on_scene(self._follow)
+
+    def serve(self, scene: Scene, show_me: Callable[[], object], go_on: Callable[[], object]) -> None:
+        """Take the scene that is about to be shown, and what its two buttons do."""
+        self._scene, self._on_show_me, self._on_next = scene, show_me, go_on
 
     def show(self, series: Series, index: int, next_label: str, links: list[Action]) -> None:
         """Show how the series stands, with exercise `index` on the board."""
@@ -46,8 +59,9 @@ class SeriesPanel:
         set_flag(self._next, "aria-disabled", index == len(series.answers))
         self._panel.show()
 
-    def hide(self) -> None:
-        self._panel.hide()
+    def _follow(self, scene: Scene) -> None:
+        if scene is not self._scene:
+            self._panel.hide()
 
 
 def _time(right: bool, seconds: float) -> Element:

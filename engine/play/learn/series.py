@@ -60,6 +60,9 @@ class Series:
         """Return the parameters that lead back to the first unsolved exercise, or None if the opening ones do."""
         return None
 
+    def miss(self) -> None:
+        """Hear of a wrong answer, or of a request for help, before the exercise is solved."""
+
     def record(self, right: bool, seconds: float) -> None:
         self.answers.append((right, seconds))
 

@@ -1,0 +1,1 @@
+"""Puzzles: the pack, the rated ladder and the rush."""

@@ -242,5 +242,5 @@ print(json.dumps([opened, other.series.rating() == climber.series.rating(), trie
 def test_the_stored_tries_open_and_the_ladder_goes_on_alike_on_every_interpreter():
     files = [Path(__file__).parent / "fixtures/puzzles-1.json"]
     first, *others = [run_script(interpreter, REOPEN, files) for interpreter in INTERPRETERS]
-    assert first[:2] == [RATING, True]
+    assert first[:2] == [525, True]
     assert others == [first, first]

@@ -36,7 +36,10 @@ def seen_afresh(storage, day=FIRST_DAY):
 
 @pytest.mark.parametrize(("strength", "spread"), [(3, 1), (5, 1), (8, 1), (4.5, 0.05), (7, 2)])
 def test_about_three_in_four_are_solved(strength, spread):
-    tries = Climber().climb(200, strength, spread)[20:]
+    climber, tries = Climber(), []
+    for day in range(20):
+        climber.day += 1
+        tries += climber.climb(15, strength, spread, str(day))
     assert 0.7 < sum(solved for _size, solved in tries) / len(tries) < 0.8
 
 
@@ -80,26 +83,33 @@ def test_none_repeats_until_its_size_is_used_up_and_then_it_is_turned():
 
 
 @pytest.mark.parametrize("days", [DAYS_AWAY, 400, -400])
-def test_a_missed_puzzle_comes_back_days_later_turned_and_unrated(days):
+def test_a_missed_puzzle_comes_back_days_later_and_turned(days):
     climber = after("++")
     (missed,) = climber.play("-")
     climber.day += DAYS_AWAY - 1
     assert shape(missed) not in map(shape, climber.play("+++"))
     later = Climber(climber.storage, FIRST_DAY + days)
-    rating = later.series.rating()
     assert shape(later.position) == shape(missed) and repr(later.position) != repr(missed)
-    assert later.status().endswith("You missed this one before, so it is not rated.")
+    assert later.status().endswith("You missed this one before.")
     later.play("+")
-    assert later.series.rating() == rating
     assert shape(missed) not in map(shape, Climber(climber.storage, FIRST_DAY + 800).play("++++"))
 
 
 def test_missed_puzzles_come_back_among_new_ones_and_again_if_missed_again():
     climber = after("++++")
     missed = [shape(position) for position in climber.play("---")]
+    climber.play("++++")
     back = [shape(position) for position in Climber(climber.storage, FIRST_DAY + 5).play("-++++++")]
     assert [one if one in missed else "" for one in back] == [missed[0], "", "", missed[1], "", "", missed[2]]
     assert missed[0] in map(shape, Climber(climber.storage, FIRST_DAY + 10).play("+++"))
+
+
+def test_a_missed_puzzle_far_above_the_rating_waits():
+    climber = after("+" * 8)
+    hardest = shape(climber.play("-" * 5)[0])
+    later = Climber(climber.storage, FIRST_DAY + 5)
+    assert later.size < 8
+    assert hardest in map(shape, later.play("+" * 25))
 
 
 def test_a_clock_set_back_does_not_change_the_rating():

@@ -39,12 +39,11 @@ class Standing:
     def add(self, one: Try) -> None:
         number, size, puzzle, solved, day = one
         times, missed = self.times[size], self.missed[size]
-        if missed.pop(puzzle, None) is None:
-            self.rating = rating_after(self.rating, self._misses, size, solved)
-            self._misses += not solved
-        else:
-            self.last_return = number  # its answer has been seen, so it is not rated
+        self.rating = rating_after(self.rating, self._misses, size, solved)
+        if missed.pop(puzzle, None) is not None:
+            self.last_return = number
         if not solved:
+            self._misses += 1
             missed[puzzle] = day
         times[puzzle] = times.get(puzzle, 0) + 1
         self.number = self.latest[size][puzzle] = number

@@ -78,7 +78,7 @@ class LadderSeries(Series):
         else:
             words = _("Your rating: {rating}.", rating=rating)
         words = _size_words(rung.size) + " " + words
-        return words + " " + _("You missed this one before, so it is not rated.") if rung.is_return else words
+        return words + " " + _("You missed this one before.") if rung.is_return else words
 
     def miss(self) -> None:
         self._try(False)
@@ -102,13 +102,16 @@ class LadderSeries(Series):
         return max(1, int(self._clock() // DAY_MS))
 
     def _missed_rung(self) -> Rung | None:
-        """Return the puzzle that was missed longest ago, if it is time for one."""
+        """Return the puzzle that was missed longest ago, if it is time for one.
+
+        One that is far above the rating waits, or puzzles that are out of reach would drag the rating down for ever.
+        """
         standing, today = self._attempts.standing, self._today()
         if standing.last_return and standing.number + 1 - standing.last_return < RETURN_EVERY:
             return None
         due = [
             (standing.latest[size][puzzle], size, puzzle)
-            for size in pack.SIZES
+            for size in pack.SIZES[: size_for(standing.rating) + 1]
             for puzzle, day in standing.missed[size].items()
             if abs(today - day) >= DAYS_AWAY  # a miss dated years ahead, by a wrong clock, must not wait for years
         ]

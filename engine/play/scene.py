@@ -34,6 +34,7 @@ class Scene:
     peek = odds = False  # the two switches that show more than the game does
     toggle_side: Callable[[str], object] | None = None  # makes a wall of a cut side, or cuts it, if the player may
     allows_advice = True  # whether Hint, Why, odds and Peek may be used
+    pencil_marks: dict[Cell, str] | None = None  # if it takes them; see input/pencil.py
 
     def title(self) -> str:
         """Return what the level button reads."""
@@ -76,6 +77,9 @@ class Scene:
 
     def assist(self) -> None:
         """Note that the player was given help."""
+
+    def take_up_pencil(self) -> None:
+        """Note that presses are about to make pencil marks."""
 
     def switched_off(self) -> None:
         """Note that Peek or the odds have just been turned off."""

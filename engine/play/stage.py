@@ -57,7 +57,7 @@ class Stage:
         # Sees each move before the scene does, and returns whether it took it.
         self.intercept: Callable[[int, Cell], bool] | None = None
         # Likewise for each key, by its lower-case name.
-        self.intercept_key: Callable[[str], bool] = lambda _name: False
+        self.key_takers: list[Callable[[str], bool]] = []
         # Fetches what a scene needs to be drawn, and then calls back.
         self.prepare: Callable[[Scene, Callable[[], None]], None] = lambda _scene, ready: ready()
         # Draws the notes on cells beyond a cut side, which the board has no elements for.

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .advice.proof_view import ProofView
     from .advice.why import Why
     from .board.edges import Edges
+    from .board.pencil_tools import PencilTools
     from .board.pinch import PinchZoom
     from .bots.bot_editor import BotEditor
     from .bots.watch_bot import WatchBot
@@ -141,10 +142,18 @@ def edges() -> Edges:
 
 
 @Late
+def pencil() -> PencilTools:
+    from .board.pencil_tools import PencilTools
+
+    return PencilTools(stage, message, board)
+
+
+@Late
 def analysis() -> Analysis:
     from .advice.analysis import Analysis
 
     edges.now()
+    pencil.now()
     odds_overlay.now()
     return Analysis(stage, message, board, navigator, proof_view.now(), why.now(), editor, save_dialog, share_scene)
 
@@ -262,6 +271,7 @@ def tasks() -> Tasks:
     from .learn.tasks import Tasks
 
     edges.now()
+    pencil.now()
     odds_overlay.start()  # a position shows its odds once it is solved
     return Tasks(stage, message, navigator, proof_view.now())
 
@@ -277,6 +287,7 @@ def series_panel() -> SeriesPanel:
 def lessons() -> Lessons:
     from .learn.lessons import Lessons
 
+    pencil.now()
     odds_overlay.start()
     return Lessons(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), store)
 

@@ -78,6 +78,7 @@ class Solving(Scene):
         self.chosen = 0 if self.typed else OUTSIDE
         self.problem = ""  # why no layout fits
         self.gain = ""  # what would prove more
+        self.pencil_marks = {} if position.rules.has_tasks else None
         if self.can_change:
             self.toggle_side = self._toggle_side
         self._stage, self._message, self._page = stage, message, page
@@ -126,6 +127,10 @@ class Solving(Scene):
 
     def assist(self) -> None:
         self._has_the_word = False
+        if self.chosen != OUTSIDE:
+            self.choose(OUTSIDE)
+
+    def take_up_pencil(self) -> None:
         if self.chosen != OUTSIDE:
             self.choose(OUTSIDE)
 
@@ -205,8 +210,11 @@ class Solving(Scene):
         self._is_changed = True
 
     def _turn_to(self, position: Position) -> None:
-        if self.chosen != OUTSIDE and position.grid.width != self.field.grid.width:
+        grid = self.field.grid
+        if self.chosen != OUTSIDE and position.grid.width != grid.width:
             self.chosen = 0
+        if self.pencil_marks and (position.grid.width, position.grid.size) != (grid.width, grid.size):
+            self.pencil_marks = {}
         self.chosen = min(self.chosen, position.grid.size - 1)
         self.field, self.allows_advice = minefield_of(position), False
         self._stage.show(self)

@@ -53,7 +53,7 @@ class ProofView:
         element("note").after(self._node)
         listen(self._words, "click", self._follow_link)
         stage.on_change(self._follow)
-        stage.intercept_key = self._take_key
+        stage.key_takers.append(self._take_key)
 
     def show(self, proof: Proof, whole: bool = False, action: Action | None = None) -> None:
         """Open a proof at step 1, or with `whole` at step 0, and announce it. `action` is one more button."""

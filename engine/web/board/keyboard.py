@@ -57,7 +57,7 @@ class Keyboard:
                 event.preventDefault()
             return
         if (
-            stage.intercept_key(key)
+            any(take(key) for take in stage.key_takers)
             or stage.scene.key(key)
             or self._command(key)
             or self._board_key(key, bool(event.shiftKey))

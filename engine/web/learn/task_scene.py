@@ -100,6 +100,7 @@ class TaskScene(Scene):
     def _take(self, task: Task) -> None:
         self.task, self.field = task, task.field
         self.allows_advice = self.odds = self.peek = False
+        self.pencil_marks = {}
 
     def _show_state(self, state: str) -> None:
         for node in (root, element("mine-wrap")):

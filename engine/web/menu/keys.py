@@ -16,6 +16,8 @@ KEYS = (
     (["R"], _("Read out the neighbours")),
     (["H"], _("Hint")),
     (["W"], _("Why is this cell safe, or not?")),
+    (["M", "S"], _("In a task or in Solve, pencil in a mine or a safe cell")),
+    (["C"], _("Clear the pencil marks")),
     (["U"], _("Undo")),
     (["P"], _("Pause or resume")),
     (["1", "2", "3"], _("Beginner, Intermediate or Expert")),

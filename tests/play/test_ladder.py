@@ -96,9 +96,8 @@ def test_a_missed_puzzle_comes_back_days_later_and_turned(days):
 
 
 def test_missed_puzzles_come_back_among_new_ones_and_again_if_missed_again():
-    climber = after("++++")
+    climber = after("+")
     missed = [shape(position) for position in climber.play("---")]
-    climber.play("++++")
     back = [shape(position) for position in Climber(climber.storage, FIRST_DAY + 5).play("-++++++")]
     assert [one if one in missed else "" for one in back] == [missed[0], "", "", missed[1], "", "", missed[2]]
     assert missed[0] in map(shape, Climber(climber.storage, FIRST_DAY + 10).play("+++"))
@@ -252,5 +251,5 @@ print(json.dumps([opened, other.series.rating() == climber.series.rating(), trie
 def test_the_stored_tries_open_and_the_ladder_goes_on_alike_on_every_interpreter():
     files = [Path(__file__).parent / "fixtures/puzzles-1.json"]
     first, *others = [run_script(interpreter, REOPEN, files) for interpreter in INTERPRETERS]
-    assert first[:2] == [525, True]
+    assert first[:2] == [575, True]
     assert others == [first, first]

@@ -27,6 +27,7 @@ GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "cut", "task", "prompt", "bea
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")
 BOARD_EDITOR, BOT_EDITOR = EDITORS = ("board", "bot")
+PUZZLES = "1 2 3 4 5 6 7 8 9 rush".split()
 MAX_PROMPT = 300
 
 
@@ -47,7 +48,7 @@ class Address:
         self.source = _source(self.options)
         self.fixes_board = bool(self.source) or "seed" in self.options
         self.embed = "embed" in self.options or self.options.get("view", "").strip().lower() == "bare"
-        self.theme = self.view = self.accent = self.prompt = self.editor = ""
+        self.theme = self.view = self.accent = self.prompt = self.editor = self.puzzle = ""
         self.beat_ms = 0  # the time to beat, if the board is a challenge
         self.error: Exception | None = None
         self.faulty: tuple[str, ...] = ()  # the parameter at fault
@@ -69,6 +70,8 @@ class Address:
             raise InputError("editor opens only on the full page, not in an embed.", "editor")
         if self.source == "solve" and self.embed:
             raise InputError("solve opens only on the full page, not in an embed.", "solve")
+        if options.get("puzzle", "").strip():
+            self.puzzle = keyword(options, "puzzle", PUZZLES, "")
         keyword(options, "runtime", RUNTIMES, "")
         if "lang" in options and not language.has(options["lang"].strip()):
             keyword(options, "lang", language.codes, "")

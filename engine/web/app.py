@@ -89,6 +89,8 @@ class Screen:
             _hand_over(request, features.solve)
         elif request.name == "daily":
             _hand_over(request, features.daily)
+        elif request.name == "puzzle":
+            _hand_over(request, features.puzzles)
         elif request.name == "task":
             _hand_over(request, features.tasks)
         elif request.name == "editor" and navigator.address.editor == BOT_EDITOR:

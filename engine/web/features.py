@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from .pictures.picture_dialog import PictureDialog
     from .platform.late import Failed
     from .platform.transfer import File
+    from .puzzles.puzzles import Puzzles
     from .records.daily import Daily
     from .records.daily_note import DailyNote
     from .records.data_dialog import DataDialog
@@ -290,6 +291,16 @@ def lessons() -> Lessons:
     pencil.now()
     odds_overlay.start()
     return Lessons(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), store)
+
+
+@Late
+def puzzles() -> Puzzles:
+    from ..play.learn.progress import Progress
+    from .puzzles.puzzles import Puzzles
+
+    pencil.now()
+    progress = Progress(None if navigator.address.embed else store)
+    return Puzzles(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), progress)
 
 
 @Late

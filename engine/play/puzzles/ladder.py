@@ -59,6 +59,10 @@ class LadderSeries(Series):
         """Return the rating, as of the last exercise or try."""
         return self._attempts.standing.rating
 
+    def change(self, index: int) -> int:
+        """Return what the first try at that exercise did to the rating."""
+        return self._rungs[index].change
+
     def exercise(self) -> Work[Exercise]:
         yield from self._attempts.catch_up()
         if len(self._rungs) == len(self.answers):

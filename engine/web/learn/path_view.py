@@ -1,10 +1,10 @@
-"""Draws the learner's path, with each lesson's drills and Practise my mistakes beside it."""
+"""Draws the learner's path, from the lessons to the puzzles, with drills and Practise my mistakes beside it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.learn.path import next_stop
+from ...play.learn.path import LADDER, RUSH, next_stop
 from ...text import _, ngettext, number, pgettext
 from ..platform.browser import document
 from ..widgets.controls import button, drawing, fill, tag, tile
@@ -21,18 +21,27 @@ TICK = '<path d="M5 13l4.5 4.5L19 7"/>'
 
 
 def draw_path(box: Element, stops: list[Stop], go: Callable[[Options], object], practise: Callable[[], object]) -> None:
-    """Fill `box` with the path. Its one accent is the next stop or, once all are done, the player's mistakes."""
+    """Fill `box` with the path. Its one accent is the next stop or, once all are done, the puzzles."""
     upcoming, done = next_stop(stops), len([stop for stop in stops if stop.done])
     standing = tag("div", tag("h2", _("Learn")), tag("p", _standing(done, len(stops)), id="path-standing"))
     rows = [_row(index + 1, stop, stop is upcoming, go) for index, stop in enumerate(stops)]
     about = _("The guesses in your last games, as tasks")
-    mistakes = tile(_("Practise my mistakes"), about, practise, id="mistakes", class_=not upcoming and "primary")
-    fill(box, tag("div", standing, mistakes, tag("ol", *rows, id="lessons"), id="path"))
+    mistakes = tile(_("Practise my mistakes"), about, practise, id="mistakes")
+    ladder = tile(
+        _("Puzzles"),
+        _("Rated, and as hard as you can take"),
+        lambda: go(LADDER),
+        class_=not upcoming and "primary",
+        aria_current=not upcoming and "step",
+    )
+    rush = tile(_("Rush"), _("Three minutes"), lambda: go(RUSH))
+    puzzles = tag("div", ladder, rush, id="puzzles")
+    fill(box, tag("div", standing, mistakes, tag("ol", *rows, id="lessons"), puzzles, id="path"))
 
 
 def scroll_to_next() -> None:
     """Bring the next stop into view, if the screen is too short to show it."""
-    if row := document.querySelector("#lessons [aria-current]"):
+    if row := document.querySelector("#path [aria-current]"):
         row.scrollIntoView(False)
 
 

@@ -55,7 +55,7 @@ class SeriesPlayer:
         self._scene: TaskScene | None = None
         self._index = 0  # of the exercise on the board
         self._began = 0.0
-        self._helped = False
+        self._missed = False
         stage.on_scene(self._follow)
 
     def _links(self) -> list[Action]:
@@ -78,7 +78,7 @@ class SeriesPlayer:
         scene.address = series.address() or address
         if self._gestures.flagging and not exercise.task.wants_flags:
             element("flagging").click()  # left on, it would turn the answer into a flag
-        self._helped = False
+        self._missed = False
         self._panel.serve(scene, self._show_me, self._go_on)
         self._stage.show(scene, self._arrived)
 
@@ -87,7 +87,7 @@ class SeriesPlayer:
         scene = TaskScene(self._stage, self._message, self._view, self._prover, exercise.task, self._series.name)
         scene.place, scene.prompt = LEARN, exercise.prompt
         scene.notes = dict.fromkeys(exercise.framed, FRAMED)
-        scene.on_solved, scene.on_key = self._solved, self._key
+        scene.on_solved, scene.on_wrong, scene.on_key = self._solved, self._miss, self._key
         return scene
 
     def _arrived(self) -> None:
@@ -100,7 +100,6 @@ class SeriesPlayer:
 
     def _follow(self, scene: Scene) -> None:
         if scene is self._scene:
-            self._helped = self._helped or bool(self._exercise.task.mistakes)  # starting again does not wipe them
             self._update_panel()
         else:
             self._scene = None
@@ -127,8 +126,15 @@ class SeriesPlayer:
 
     def _show_me(self) -> None:
         if self._scene and not self._scene.task.solved:
-            self._helped = True
+            self._miss()
             self._scene.show_answer(self._exercise.idea)
+
+    def _miss(self) -> None:
+        """Take note of a wrong answer or of help. Starting the task again does not undo that."""
+        if not (self._missed or self._is_answered()):
+            self._missed = True
+            self._series.miss()
+            self._update_panel()
 
     def _key(self, name: str) -> bool:
         solved = bool(self._scene and self._scene.task.solved)
@@ -142,7 +148,7 @@ class SeriesPlayer:
 
     def _solved(self, task: Task, action: int) -> None:
         if not self._is_answered():
-            self._series.record(not (task.mistakes or self._helped), (now() - self._began) / 1000)
+            self._series.record(not self._missed, (now() - self._began) / 1000)
             self._update_panel()
         self._message.announce(self._series.status(self._index))
         if self._navigator.address.view:  # the bare view has no tools

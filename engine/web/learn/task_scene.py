@@ -34,14 +34,16 @@ FOUND, CHOSEN = ("reveal found", _("proven safe")), ("chosen", _("best guess"))
 
 
 class TaskScene(Scene):
-    """A task on the board. Whoever sets it may give it `notes`, and hear of its keys and of its solving."""
+    """A task on the board. Whoever sets it may give it `notes`, and hear of its keys and of its answers."""
 
     def __init__(
         self, stage: Stage, message: Message, view: ProofView, runner: SceneRunner, task: Task, name: str
     ) -> None:
         self.prompt = GOAL_PROMPTS[task.goal]
         self.notes: Notes = {}
+        self.ends_with_odds = not isinstance(task.given, Board)
         self.on_solved: Callable[[Task, int], object] = lambda _task, _action: None
+        self.on_wrong: Callable[[], object] = lambda: None
         self.on_key: Callable[[str], bool] = lambda _name: False
         self._stage, self._message = stage, message
         self._view = view
@@ -82,6 +84,7 @@ class TaskScene(Scene):
             return
         attempt = task.play(action, cell)
         if attempt.wrong != OUTSIDE:
+            self.on_wrong()
             self._runner.start(why(task.position, attempt.wrong), self._correct)
             fire("task", {"solved": False, "mistakes": task.mistakes})
         elif attempt.changed:
@@ -126,7 +129,7 @@ class TaskScene(Scene):
         if self.field.flags != flags_before:
             fire("mark", {"minesLeft": self.field.mines_left()})
         if task.solved:
-            self.allows_advice, self.odds = True, not isinstance(task.given, Board)
+            self.allows_advice, self.odds = True, self.ends_with_odds
             self._show_state("solved")
             stage.redraw([])
             self.on_solved(task, action)

@@ -1,0 +1,1 @@
+"""Puzzles in the page: the ladder, one size without end, and Rush."""

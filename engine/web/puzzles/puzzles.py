@@ -1,0 +1,105 @@
+"""Plays puzzles: the rated ladder, or those of one size. Each answer gets its proof."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.learn.path import RUSH
+from ...play.puzzles.ladder import LadderSeries, SizeSeries
+from ...solver.proofs.prove import why
+from ...text import _
+from ..learn.series_player import SeriesPlayer
+from ..platform.browser import element, host, root, window
+from ..widgets.controls import fill, tag
+
+if TYPE_CHECKING:
+    from ...play.address import Request
+    from ...play.input.gestures import Gestures
+    from ...play.learn.progress import Progress
+    from ...play.learn.series import Exercise
+    from ...play.learn.task import Task
+    from ...play.navigator import Navigator
+    from ...play.stage import Stage
+    from ..advice.proof_view import ProofView
+    from ..board.view import BoardView
+    from ..learn.series_panel import SeriesPanel
+    from ..learn.task_scene import TaskScene
+    from ..shell.message import Action, Message
+
+
+class Puzzles(SeriesPlayer):
+    """The player of puzzles. It shows the rating above the board, and has the next puzzle ready before Next."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        message: Message,
+        board: BoardView,
+        gestures: Gestures,
+        navigator: Navigator,
+        view: ProofView,
+        panel: SeriesPanel,
+        progress: Progress,
+    ) -> None:
+        super().__init__(stage, message, board, gestures, navigator, view, panel)
+        self._progress = progress
+        self._ready: Exercise | None = None
+        self._rating = tag("span", id="rating", class_="count", role="status", hidden=True)
+        element("hazards").after(self._rating)
+        stage.on_leave(self._clear)
+
+    def open_request(self, request: Request) -> None:
+        options, size = request.options, self._navigator.address.puzzle
+        if size:
+            self._begin(SizeSeries(int(size), options.get("seed", host.seed()), options.get("task", "")), request)
+        else:  # with no chance in it, so that a reload brings the same puzzle back
+            self._begin(LadderSeries(self._progress, lambda: window.Date.now(), options.get("seed", "")), request)
+
+    def _new_scene(self) -> TaskScene:
+        scene = super()._new_scene()
+        scene.ends_with_odds = False  # they would crowd the proof
+        return scene
+
+    def _links(self) -> list[Action]:
+        lesson, links = {"learn": self._exercise.idea}, []
+        embed = self._navigator.address.embed
+        if self._missed or self._is_answered():  # any sooner, it would be a hint
+            links.append((_("Go to the lesson"), self._open_lesson if embed else self._going_to(lesson)))
+        return links if embed else [self._to_path(), (_("Rush"), self._going_to(RUSH))] + links
+
+    def _open_lesson(self) -> None:
+        """Open the lesson in the full page, since an embed has no way back to its puzzles."""
+        window.open(f"{window.location.pathname}#learn={self._exercise.idea}", "_blank", "noopener")
+
+    def _update_panel(self) -> None:
+        super()._update_panel()
+        root.toggleAttribute("data-puzzle", True)
+        if isinstance(self._series, LadderSeries):
+            self._show_rating(self._series.rating(), self._series.change(self._index))
+
+    def _show_rating(self, rating: int, change: int) -> None:
+        shown = ("+" if change > 0 else "\u2212") + str(abs(change)) if change else ""
+        state = f"{rating} {shown}"
+        if state != self._rating.getAttribute("data-rating"):  # a screen reader repeats what is set again
+            self._rating.setAttribute("data-rating", state)
+            name = tag("small", _("Rating"))
+            fill(self._rating, name, f" {rating} ", tag("b", shown, class_="up" if change > 0 else "down"))
+        self._rating.hidden = False
+
+    def _clear(self) -> None:
+        self._ready, self._rating.hidden = None, True
+        root.removeAttribute("data-puzzle")
+
+    def _solved(self, task: Task, action: int) -> None:
+        super()._solved(task, action)
+        self._prover.start(why(task.position, min(task.found)), lambda proof: self._view.show(proof, whole=True))
+        self._solver.start(self._series.exercise(), self._keep_ready, at_once=False)
+
+    def _keep_ready(self, exercise: Exercise) -> None:
+        self._ready = exercise
+
+    def _next_exercise(self) -> None:
+        if self._ready:
+            self._show(self._series, self._ready, self._stage.scene.address)
+        else:
+            super()._next_exercise()

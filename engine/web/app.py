@@ -89,6 +89,8 @@ class Screen:
             _hand_over(request, features.solve)
         elif request.name == "daily":
             _hand_over(request, features.daily)
+        elif request.name == "puzzle" and navigator.address.puzzle == "rush":
+            _hand_over(request, features.rush)
         elif request.name == "puzzle":
             _hand_over(request, features.puzzles)
         elif request.name == "task":

@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from .platform.late import Failed
     from .platform.transfer import File
     from .puzzles.puzzles import Puzzles
+    from .puzzles.rush_player import RushPlayer
     from .records.daily import Daily
     from .records.daily_note import DailyNote
     from .records.data_dialog import DataDialog
@@ -301,6 +302,13 @@ def puzzles() -> Puzzles:
     pencil.now()
     progress = Progress(None if navigator.address.embed else store)
     return Puzzles(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), progress)
+
+
+@Late
+def rush() -> RushPlayer:
+    from .puzzles.rush_player import RushPlayer
+
+    return RushPlayer(stage, message, gestures, navigator, proof_view.now(), store, puzzles.now().play)
 
 
 @Late

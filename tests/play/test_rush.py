@@ -84,7 +84,7 @@ def test_the_third_mistake_ends_it_and_the_missed_come_again_unmarked():
     tab.clock.ms += RUN_MS
     rush.leave()
     assert (rush.ending, rush.tally()) == (OUT_OF_TRIES, "Solved: 2. Mistakes: 3 of 3.")
-    series = MissedSeries(rush.missed)
+    series = MissedSeries(rush.missed, {})
     for position, missed in zip(positions[::2], rush.missed, strict=True):
         missed.task.mistakes = 1
         exercise = finish(series.exercise())

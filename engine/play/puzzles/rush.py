@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from ...core.grid import Cell
     from ...core.work import Work
+    from ..session.options import Options
     from ..storage.store import Store
 
 RUN_MS = 180_000
@@ -124,14 +125,17 @@ class Rush:
 
 
 class MissedSeries(Series):
-    """The puzzles that a run missed, with no clock. Nothing is stored."""
+    """The puzzles that a run missed, with no clock. Nothing is stored. `address` leads to the run's result."""
 
-    def __init__(self, missed: list[Exercise]) -> None:
+    def __init__(self, missed: list[Exercise], address: Options) -> None:
         super().__init__(Progress(None))
         self.name, self.title = _("Rush"), _("Missed in Rush")
         self.idea = missed[0].idea
         self.length = len(missed)
-        self._missed = missed
+        self._missed, self._address = missed, address
+
+    def address(self) -> Options:
+        return self._address
 
     def exercise(self) -> Work[Exercise]:
         yield 0

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ...play.address import Request
     from ...play.input.gestures import Gestures
     from ...play.learn.progress import Progress
-    from ...play.learn.series import Exercise
+    from ...play.learn.series import Exercise, Series
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
     from ...play.stage import Stage
@@ -55,6 +55,10 @@ class Puzzles(SeriesPlayer):
         else:  # with no chance in it, so that a reload brings the same puzzle back
             self._begin(LadderSeries(self._progress, lambda: window.Date.now(), options.get("seed", "")), request)
 
+    def play(self, series: Series) -> None:
+        """Play the puzzles that a run of Rush missed."""
+        self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
+
     def _new_scene(self) -> TaskScene:
         scene = super()._new_scene()
         scene.ends_with_odds = False  # they would crowd the proof
@@ -65,7 +69,14 @@ class Puzzles(SeriesPlayer):
         embed = self._navigator.address.embed
         if self._missed or self._is_answered():  # any sooner, it would be a hint
             links.append((_("Go to the lesson"), self._open_lesson if embed else self._going_to(lesson)))
-        return links if embed else [self._to_path(), (_("Rush"), self._going_to(RUSH))] + links
+        return links if embed else [self._to_path(), self._to_rush()] + links
+
+    def _way_on(self) -> Action:
+        return self._to_rush() if self._series.is_over() else super()._way_on()
+
+    def _to_rush(self) -> Action:
+        address = self._series.address() if self._series.length else None  # only the missed ones have an end
+        return _("Rush"), self._going_to(address or RUSH)
 
     def _open_lesson(self) -> None:
         """Open the lesson in the full page, since an embed has no way back to its puzzles."""
@@ -93,7 +104,8 @@ class Puzzles(SeriesPlayer):
     def _solved(self, task: Task, action: int) -> None:
         super()._solved(task, action)
         self._prover.start(why(task.position, min(task.found)), lambda proof: self._view.show(proof, whole=True))
-        self._solver.start(self._series.exercise(), self._keep_ready, at_once=False)
+        if not self._series.is_over():
+            self._solver.start(self._series.exercise(), self._keep_ready, at_once=False)
 
     def _keep_ready(self, exercise: Exercise) -> None:
         self._ready = exercise

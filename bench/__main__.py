@@ -14,6 +14,7 @@ BENCHMARKS = (
     "advice",
     "proofs",
     "drills",
+    "ladder",
     "grades",
     "guesses",
     "records",

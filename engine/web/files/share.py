@@ -55,6 +55,7 @@ KINDS = {
     REPLAY: (_("The replay"), _("The board and every move, with its time.")),
     PAGE: (_("This page"), _("It holds nothing of your own games or progress.")),
 }
+TASK = (_("This task"), _("Your friend gets the same question, without its answer."))
 CHAT_LENGTH = 2000
 SINGLE_FILE = "surefoot.html"
 
@@ -115,7 +116,7 @@ class ShareDialog(Dialog):
     def _choose(self, kind: str) -> None:
         offers = offers_of(self._stage.scene)
         self._offer = offer = next(each for each in offers if each.kind == kind)
-        self._name.textContent, self._about.textContent = KINDS[kind]
+        self._name.textContent, self._about.textContent = TASK if "task" in offer.extra else KINDS[kind]
         if kind == LEVEL and len(offers) == 1:
             self._about.append(" " + _("To send the same board as yours, open a cell first."))
         self._embed.hidden = self._more.hidden = kind == PAGE

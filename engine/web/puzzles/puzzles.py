@@ -64,6 +64,12 @@ class Puzzles(SeriesPlayer):
         scene.ends_with_odds = False  # they would crowd the proof
         return scene
 
+    def _arrived(self) -> None:
+        super()._arrived()
+        self._message.announce(self._series.status(self._index) + " " + self._exercise.prompt)
+        if not self._index:
+            self._message.say(_("A puzzle's size is how many numbers it takes to prove a cell safe."))
+
     def _links(self) -> list[Action]:
         lesson, links = {"learn": self._exercise.idea}, []
         embed = self._navigator.address.embed

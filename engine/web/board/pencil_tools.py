@@ -35,6 +35,7 @@ class PencilTools:
         about = _("Clear the pencil marks (C)")
         self._clear = button(drawing(RUBBER), self._pencil.clear, id="pencil-clear", title=about, hidden=True)
         self._clear.append(tag("span", pgettext("pencil marks", "Clear")))
+        self._clear.setAttribute("aria-label", _("Clear the pencil marks"))
         element("flagging").before(self._switch, self._clear)
         listen(element("why"), "click", lambda _event: self._pencil.switch(False))
         stage.on_scene(lambda _scene: self._update())  # before the board is drawn, so that the row does not shift
@@ -45,7 +46,7 @@ class PencilTools:
             element("why").click()  # a press can mean only one thing
         self._pencil.switch(not self._pencil.is_on)
         if self._pencil.is_on:
-            self._message.say(_("Try an idea: press a cell once for a mine, twice for safe. It is no answer."), KIND)
+            self._message.say(_("Try an idea: press a cell once for a mine, twice for safe. Nothing is judged."), KIND)
 
     def _take_key(self, name: str) -> bool:
         pencil, board = self._pencil, self._board
@@ -76,4 +77,7 @@ class PencilTools:
         self._switch.hidden, self._clear.hidden = not is_offered, not (is_on or has_marks)
         set_flag(self._switch, "aria-pressed", is_on)
         set_flag(self._clear, "aria-disabled", not has_marks)
-        root.toggleAttribute("data-pencil", is_on)
+        if is_offered:
+            root.setAttribute("data-pencil", "on" if is_on else "off")
+        else:
+            root.removeAttribute("data-pencil")

@@ -24,7 +24,7 @@ class RushBar:
         score = tag("span", drawing(TICK), self._score, class_="count", aria_hidden="true")
         clock = tag("span", tag("span", _("Time left:"), class_="unseen"), self._clock)
         crosses = tag("span", *self._crosses, id="rush-mistakes", aria_hidden="true")
-        element("status").append(tag("div", score, clock, crosses, self._tally, id="rush-bar"))
+        element("new-game").after(tag("div", score, clock, crosses, self._tally, id="rush-bar"))
 
     def show(self, rush: Rush) -> None:
         self._score.textContent, self._tally.textContent = number(rush.score), rush.tally()

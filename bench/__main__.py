@@ -14,6 +14,7 @@ BENCHMARKS = (
     "advice",
     "proofs",
     "drills",
+    "next_puzzle",
     "ladder",
     "grades",
     "guesses",

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 from engine.core.work import finish
 from engine.play.puzzles import pack
 from engine.play.puzzles.rush import DEAF_MS, LEFT, OUT_OF_TIME, OUT_OF_TRIES, RECORD, RUN_MS, MissedSeries, Rush
@@ -127,6 +130,11 @@ def test_two_tabs_and_an_import_keep_the_greater_best():
     elsewhere.take(one.export())
     one.take(lesser)
     assert rush_in(elsewhere).best() == rush_in(one).best() == 3
+
+
+def test_a_best_of_version_1_opens():
+    stored = json.loads((Path(__file__).parent / "fixtures/rush-1.json").read_text())
+    assert rush_in(Tab(Storage(stored))).best() == 14
 
 
 def test_an_embed_has_no_best():

@@ -67,12 +67,12 @@ class Puzzles(SeriesPlayer):
     def _arrived(self) -> None:
         super()._arrived()
         self._message.announce(self._series.status(self._index) + " " + self._exercise.prompt)
-        if not self._index:
+        if not (self._index or self._series.length):
             self._message.say(_("A puzzle's size is how many numbers it takes to prove a cell safe."))
 
     def _links(self) -> list[Action]:
-        lesson, links = {"learn": self._exercise.idea}, []
-        embed = self._navigator.address.embed
+        lesson, embed = {"learn": self._exercise.idea}, self._navigator.address.embed
+        links: list[Action] = []
         if self._missed or self._is_answered():  # any sooner, it would be a hint
             links.append((_("Go to the lesson"), self._open_lesson if embed else self._going_to(lesson)))
         return links if embed else [self._to_path(), self._to_rush()] + links

@@ -8,7 +8,7 @@ from engine.core.deal import blank_board, deal_random
 from engine.core.grid import OUTSIDE
 from engine.formats.boards.board_text import read_board
 from engine.play.session.options import read_setup
-from tests.support import checker, grader
+from tests.support import checker, grader, puzzle_checker
 from tests.support.positions import layout_of, no_guess_board
 
 
@@ -88,6 +88,8 @@ def test_xmas_is_dealt_at_random_unless_asked(generate):
         ("--mines 81", 2, 'mines "81"'),
         ("--width 2 --height 2 --mines 1", 1, "No board that needs no guess"),
         ("--drill 1-2-1 --level expert", 2, "--level does not go with --drill"),
+        ("--puzzle 10", 2, 'puzzle "10" is not a whole number from 1 to 9'),
+        ("--puzzle 3 --drill 1-2-1", 2, "--drill does not go with --puzzle"),
         ("--logic fiendish", 2, 'logic "fiendish" is not one of any, easy, medium, hard, evil'),
         ("--logic easy --deal random", 2, 'logic "easy" needs the no-guess deal'),
         ("--logic evil --mines 0", 1, "No board of the grade evil was found for these settings. The nearest was easy."),
@@ -99,3 +101,10 @@ def test_a_failure_is_one_line(options, status, cause, monkeypatch, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_puzzles_are_printed_one_a_line(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["surefoot", "generate", "--puzzle", "4", "--seed", "S", "--count", "3"])
+    assert main() == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [puzzle_checker.measure(line)[0] for line in set(lines)] == [4, 4, 4]

@@ -20,16 +20,16 @@ if TYPE_CHECKING:
     from ...core.work import Work
     from .size import Clues
 
-STEPS = 60_000_000
+STEPS = {size: 1_000_000 if size <= 5 else 10_000_000 if size <= 7 else 50_000_000 for size in range(1, 10)}
 PATIENCE = 3_000  # changes with no gain, before a climb starts afresh
 VALUES = (1, 1, 1, 2, 2, 2, 3, 3, 4)
-SPARE_NUMBERS = 2
+SPARE_NUMBERS = 2  # beyond the size so far: room to grow, and at the end, numbers that lead nowhere
 
 
-def deal_puzzle(size: int, seed: str, steps: int = STEPS) -> Work[Position]:
+def deal_puzzle(size: int, seed: str) -> Work[Position]:
     """Return a good puzzle of that size. Past its steps it raises BudgetError."""
     chance = SeededRandom(f"puzzle/{size}/{seed}")
-    budget = Budget(steps, f"No puzzle of size {size} was found within the budget. Try another seed.")
+    budget = Budget(STEPS[size], f"No puzzle of size {size} was found within the budget. Try another seed.")
     while True:
         puzzle = yield from _climb(size, chance, budget)
         if puzzle:
@@ -39,22 +39,21 @@ def deal_puzzle(size: int, seed: str, steps: int = STEPS) -> Work[Position]:
 def _climb(size: int, chance: SeededRandom, budget: Budget) -> Work[Puzzle | None]:
     side = 4 + (size + 1) // 4
     grid = Grid(side + chance.below(2), side + chance.below(2))
-    most = max(size, 3) + SPARE_NUMBERS
     clues: Clues = {}
     reached = idle = 0
     while idle < PATIENCE:
         idle += 1
         if budget.spend(1):
             yield budget.progress()
-        changed = _changed(grid, clues, most, chance)
+        changed = _changed(grid, clues, max(reached, 3) + SPARE_NUMBERS, chance)
         puzzle = Puzzle(grid, changed, budget)
-        found = puzzle.size()
+        found = puzzle.size(reached)
         if not reached <= found <= size:
             continue
         if found > reached:
             idle = 0
         clues, reached = changed, found
-        if found == size and _fills(puzzle) and (yield from is_good(puzzle, size)):
+        if found == size and (yield from is_good(puzzle, size)):
             return puzzle
     return None
 
@@ -71,9 +70,3 @@ def _changed(grid: Grid, clues: Clues, most: int, chance: SeededRandom) -> Clues
             cell = near[chance.below(len(near))]
     changed[cell] = VALUES[chance.below(len(VALUES))]
     return changed
-
-
-def _fills(puzzle: Puzzle) -> bool:
-    """Return whether every row and column has a cell that touches a number."""
-    rows, cols = zip(*(puzzle.grid.place(cell) for cell in [*puzzle.unknown, *puzzle.mines, *puzzle.clues]))
-    return len(set(rows)) == puzzle.grid.height and len(set(cols)) == puzzle.grid.width

@@ -27,6 +27,10 @@ def _risks(puzzle: Puzzle, cell: Cell) -> list[float]:
     return [puzzle.clues[number] / len(cells) for number, cells in puzzle.covered.items() if cell in cells]
 
 
+def _ones(puzzle: Puzzle, cell: Cell) -> int:
+    return sum(puzzle.clues.get(other) == 1 for other in puzzle.grid.neighbours(cell))
+
+
 def _off_centre(puzzle: Puzzle, cell: Cell) -> float:
     row, col = puzzle.grid.place(cell)
     return (2 * row + 1 - puzzle.grid.height) ** 2 + (2 * col + 1 - puzzle.grid.width) ** 2
@@ -36,6 +40,7 @@ def _off_centre(puzzle: Puzzle, cell: Cell) -> float:
 GUESSERS: dict[str, Callable[[Puzzle, Cell], float]] = {
     "most numbers": lambda puzzle, cell: -len(_risks(puzzle, cell)),
     "fewest numbers": lambda puzzle, cell: len(_risks(puzzle, cell)),
+    "most 1s": lambda puzzle, cell: -_ones(puzzle, cell),
     "lowest worst risk": lambda puzzle, cell: max(_risks(puzzle, cell)),
     "lowest mean risk": lambda puzzle, cell: sum(_risks(puzzle, cell)) / len(_risks(puzzle, cell)),
     "the middle": _off_centre,
@@ -60,7 +65,7 @@ def is_good(puzzle: Puzzle, size: int) -> Work[bool]:
     """Return whether a puzzle of that size is worth solving."""
     if len(puzzle.safe) > min(MOST_SAFE, len(puzzle.unknown) // CELLS_PER_SAFE):
         return False
-    if any(luck(puzzle, guesser) > BEST_LUCK for guesser in GUESSERS.values()):
+    if not _is_tidy(puzzle) or any(luck(puzzle, guesser) > BEST_LUCK for guesser in GUESSERS.values()):
         return False
     for cell in puzzle.safe:
         proof = yield from why(position_of(puzzle), cell)
@@ -68,3 +73,13 @@ def is_good(puzzle: Puzzle, size: int) -> Work[bool]:
         if proof.verdict != SAFE or len(steps) > size + EXTRA_STEPS or sum(bool(step.clash) for step in steps) > 1:
             return False
     return True
+
+
+def _is_tidy(puzzle: Puzzle) -> bool:
+    """Return whether shared cells link all the numbers, and those cells reach every row and column."""
+    groups = [{number, *cells} for number, cells in puzzle.covered.items()]
+    linked = groups[0]
+    for _ in groups:
+        linked = linked.union(*(group for group in groups if group & linked))
+    rows, cols = zip(*map(puzzle.grid.place, linked))
+    return linked >= set(puzzle.clues) and (len(set(rows)), len(set(cols))) == (puzzle.grid.height, puzzle.grid.width)

@@ -43,40 +43,47 @@ class Puzzle:
             self._room += len(unknown) * one
             for cell in unknown:
                 touched[cell] = touched.get(cell, 0) + one
-        self._touched = [(1 << cell, numbers) for cell, numbers in sorted(touched.items())]
+        # Number by number, so that each is soon finished with, and few ways are open at once.
+        self._touched = [(1 << cell, numbers) for cell, numbers in touched.items()]
         self.unknown = sorted(touched)  # those that touch a number
         budget.charge(FIELD * len(clues))
         safe = 0 if overfull else self._proven_by(sum(self._numbers))
         self.safe = [cell for cell in self.unknown if safe >> cell & 1]
 
-    def size(self) -> int:
-        """Return the size, or 0 if no cell is safe."""
-        return self._fewest(sum(self._numbers), self._numbers) if self.safe else 0
-
-    def _fewest(self, numbers: int, optional: list[int]) -> int:
-        """Return how few of some numbers, which prove a cell, still do if only the optional ones may be left out."""
-        spare = [one for one in optional if self._proven_by(numbers - one)]
-        smaller = [self._fewest(numbers - one, spare[index + 1 :]) for index, one in enumerate(spare)]
-        return min(smaller, default=numbers.bit_count())
+    def size(self, least: int = 1) -> int:
+        """Return the size, or 0 if no cell is safe. A size under `least` is given as 0 too, which is far quicker."""
+        if not self.safe:
+            return 0
+        fewest = len(self._numbers)
+        # Sets of numbers that prove a cell, each with those that may still be left out, so that none comes twice.
+        sets = [(sum(self._numbers), self._numbers)]
+        while sets and fewest >= least:
+            numbers, optional = sets.pop()
+            fewest = min(fewest, numbers.bit_count())
+            if numbers.bit_count() - len(optional) < fewest:
+                spare = [one for one in optional if self._proven_by(numbers - one)]
+                sets += [(numbers - one, spare[:index]) for index, one in enumerate(spare)]
+        return fewest if fewest >= least else 0
 
     def _proven_by(self, numbers: int) -> int:
         """Return the cells that are safe in every way of meeting some numbers, or none if there is no way."""
         guards, fields = numbers * GUARD, numbers * (GUARD - 1)
         room = self._room & fields | guards
         ways = {self._needs & fields: 0}  # by what the numbers still need, every cell that has been a mine on the way
-        seen = steps = 0
+        groups: dict[int, int] = {}  # cells that touch the same numbers are alike, and are taken together
         for cell, touching in self._touched:
-            touching &= numbers
-            if not touching:
-                continue
-            seen |= cell
-            room -= touching
-            steps += len(ways)
+            if touching := touching & numbers:
+                groups[touching] = groups.get(touching, 0) | cell
+        for touching, cells in groups.items():
+            self._budget.charge(len(ways))
+            room -= touching * cells.bit_count()
+            counts = [(touching * count, cells if count else 0) for count in range(cells.bit_count() + 1)]
             before, ways = ways, {}
             for needs, mines in before.items():
-                if room - needs & guards == guards:
-                    ways[needs] = ways.get(needs, 0) | mines
-                if (needs | guards) - touching & guards == guards:
-                    ways[needs - touching] = ways.get(needs - touching, 0) | mines | cell
-        self._budget.charge(steps)
-        return seen & ~ways[0] if ways else 0
+                for taken, used in counts:
+                    if (needs | guards) - taken & guards != guards:
+                        break
+                    left = needs - taken
+                    if room - left & guards == guards:
+                        ways[left] = ways.get(left, 0) | mines | used
+        return sum(groups.values()) & ~ways[0] if ways else 0

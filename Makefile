@@ -4,7 +4,7 @@ TOOLS := .venv/.installed
 COMPILER := .venv/.compiler
 RUNTIMES := node_modules/.package-lock.json
 
-.PHONY: run site config shapes messages check-messages package test test-pyodide test-browsers lint bench bench-bot soak fuzz browser
+.PHONY: run site config shapes puzzles messages check-messages package test test-pyodide test-browsers lint bench bench-bot soak fuzz browser
 
 run: $(COMPILER) $(RUNTIMES)
 	$(BIN)/python -m engine serve
@@ -18,6 +18,10 @@ config: $(BIN)/python
 # Draws the shapes by which a screenshot's cells are named. It needs the DejaVu and Liberation fonts.
 shapes: $(TOOLS)
 	$(BIN)/python -m engine.site.shape_table
+
+# Deals the pack of puzzles that the page draws on. It takes some minutes.
+puzzles: $(BIN)/python
+	$(BIN)/python -m engine.site.pack_table
 
 # Extracts the messages, and updates each language. CODE=de touches, or begins, only that one.
 messages: $(TOOLS)

@@ -18,6 +18,7 @@ BENCHMARKS = (
     "ladder",
     "grades",
     "guesses",
+    "puzzles",
     "records",
     "files",
     "screenshots",

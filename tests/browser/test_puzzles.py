@@ -104,9 +104,9 @@ def test_keys_play_a_size_and_share_passes_on_one_puzzle_unsolved(player, runtim
     for key in ["Control+Home"] + ["ArrowDown"] * row + ["ArrowRight"] * col + ["Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#proof")).to_have_attribute("data-verdict", "safe")
-    expect(page.locator("#proof")).to_have_attribute("data-step", "0")
+    expect(page.locator("#proof")).to_have_attribute("data-step", "1")
     page.keyboard.press(".")
-    expect(page.locator("#announcer")).to_contain_text("Step 1 of")
+    expect(page.locator("#announcer")).to_contain_text("Step 2 of")
     player.from_menu("Share")
     expect(page.locator("#share-offer")).to_contain_text("without its answer")
     expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(r"#link=[^&]+&task=safe$"))
@@ -153,7 +153,7 @@ def test_its_first_use_may_be_offline_and_it_is_accessible_on_the_narrowest_phon
     check_in_every_theme(player)
 
 
-def test_the_element_is_an_endless_supply_that_keeps_its_height_and_stores_nothing(player, tmp_path):
+def test_the_element_is_an_endless_supply_that_keeps_the_boards_room_and_stores_nothing(player, tmp_path):
     with PagesHost(tmp_path) as blog:
         script = f'<script src="{player.base}embed.js"></script>'
         player.page.goto(blog.post(script + '<surefoot-game puzzle="4" seed="a"></surefoot-game>'))

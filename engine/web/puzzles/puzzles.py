@@ -109,7 +109,8 @@ class Puzzles(SeriesPlayer):
 
     def _solved(self, task: Task, action: int) -> None:
         super()._solved(task, action)
-        self._prover.start(why(task.position, min(task.found)), lambda proof: self._view.show(proof, whole=True))
+        # At its first step: the summary speaks of the proof's Next, which would now be taken for the puzzle's.
+        self._prover.start(why(task.position, min(task.found)), self._view.show)
         if not self._series.is_over():
             self._solver.start(self._series.exercise(), self._keep_ready, at_once=False)
 

@@ -27,7 +27,7 @@ GAME_NAMES = SOURCE_NAMES + SETUP_NAMES + ("seed", "cut", "task", "prompt", "bea
 PAGE_NAMES = ("theme", "embed", "view", "accent", "lang", "runtime")
 RUNTIMES = ("micropython", "pyodide")
 BOARD_EDITOR, BOT_EDITOR = EDITORS = ("board", "bot")
-PUZZLES = "1 2 3 4 5 6 7 8 9 rush".split()
+PUZZLES = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "rush")
 MAX_PROMPT = 300
 
 

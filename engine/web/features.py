@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from .records.daily_note import DailyNote
     from .records.data_dialog import DataDialog
     from .records.migration import Mover
+    from .records.pace_keeper import PaceKeeper
     from .records.record_keeper import RecordKeeper
     from .records.statistics_dialog import StatisticsDialog
     from .replay.practice import Practice
@@ -328,7 +329,14 @@ def daily_note() -> DailyNote:
 def record_keeper() -> RecordKeeper:
     from .records.record_keeper import RecordKeeper
 
-    return RecordKeeper(saves, navigator, _show_streak)
+    return RecordKeeper(saves, navigator, _show_streak, pace_keeper.now().add)
+
+
+@Late
+def pace_keeper() -> PaceKeeper:
+    from .records.pace_keeper import PaceKeeper
+
+    return PaceKeeper(stage, store)
 
 
 @Late

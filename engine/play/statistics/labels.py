@@ -43,15 +43,23 @@ def group_title(group: Group) -> str:
         title = XMAS_LEVELS.get(level) or _("Xmas {level}", level=UNDEALT_LEVELS.get(level, level))
     if deal:
         title = DEAL_TITLES[deal].format(level=title)
+    if group.get("imported"):
+        # Translators: `games` names a level. Imported games were played in another program.
+        title = _("{games}, imported", games=title)
     # Translators: `games` names a level. Assisted games had a hint, undo or other help.
     return _("{games}, assisted", games=title) if group["assisted"] else title
 
 
 def group_totals(group: Group, summary: Summary, today: str) -> list[tuple[str, str]]:
-    """Return the label and value of each of a group's totals. An assisted group has no streaks and no bests."""
+    """Return the label and value of each of a group's totals. An assisted group has no streaks and no bests.
+
+    An imported one has no streaks and no share of wins, since players keep the replays of their wins alone.
+    """
     bests, can_be_lost = group["bests"], RULES[group["game"]].fatal
     totals = [(_("Games"), number(group["games"]))]
-    if can_be_lost:
+    if group.get("imported"):
+        totals.append((_("Wins"), number(group["wins"])))
+    elif can_be_lost:
         share = percent(group["wins"], group["games"])
         totals.append((_("Wins"), _("{wins} ({percent}%)", wins=number(group["wins"]), percent=share)))
     else:
@@ -59,7 +67,7 @@ def group_totals(group: Group, summary: Summary, today: str) -> list[tuple[str, 
     if group["assisted"]:
         return totals
     totals.append((_("Best time"), seconds(bests[FASTEST][0][0]) if bests else NOTHING))
-    if can_be_lost:
+    if can_be_lost and not group.get("imported"):
         now, best = group["streak"], group["best_streak"]
         if group["level"] == DAILY_LEVEL:
             now, best = streak(summary.dailies, today), best_streak(summary.dailies)

@@ -104,6 +104,16 @@ MEASURES = (
     Measure("rqp", derive=_rqp, label=_("RQP"), meaning=_("Time divided by speed. Lower is better"), write=hundredths),
 )
 
+# A game's pace is slow to work out, so it joins the result later. A result has all of these columns, or none.
+# For each kind of move, for jumps and for each pattern, they name how many moves there were and their milliseconds.
+PACE_KINDS = ("number", "pair", "deep", "guess", "wasted", "jump")
+PACE_PATTERNS = {name: "pattern_" + name.replace("-", "_") for name in ("1-1", "1-2", "1-2-1", "1-2-2-1")}
+PACE_COLUMNS = [stem + unit for stem in list(PACE_KINDS) + sorted(PACE_PATTERNS.values()) for unit in ("_moves", "_ms")]
+
+
+def has_pace(result: Result) -> bool:
+    return result.get(PACE_COLUMNS[0]) is not None
+
 
 def take_measures(game: Game) -> Work[dict[str, int | None]]:
     classic = Measures(game) if game.rules.has_measures else None

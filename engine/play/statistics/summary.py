@@ -1,4 +1,4 @@
-"""What the results add up to, for each level, deal and grade."""
+"""What the results add up to, for each level, deal and grade. Imported games have groups of their own."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Summary:
         """Count a result, for which `can_add` has to hold."""
         if result["outcome"] == ABANDONED:
             self.undoable.append(result["id"])
-        if result["daily"] and result["daily"] not in self.dailies:
+        if result["daily"] and not result["imported"] and result["daily"] not in self.dailies:
             self.dailies[result["daily"]] = {name: result[name] for name in DAILY_FIELDS}
         name = self.group_name(result)
         group = self.groups.get(name)
@@ -50,6 +50,8 @@ class Summary:
             group = self.groups[name] = dict(counts, recent=[], seconds={}, bests={})
             group.update({fact: result[fact] for fact in ("game", "level", "deal", "logic")})
             group["assisted"] = self._is_assisted(result)
+            if result["imported"]:  # left out otherwise, as in the summaries that are stored
+                group["imported"] = True
         group["newest_id"] = result["id"]
         group["games"] += 1
         if result["outcome"] == WON:
@@ -59,7 +61,8 @@ class Summary:
 
     def group_name(self, result: Result) -> str:
         facts = result["game"], result["level"], result["deal"], result["logic"]
-        return " ".join(facts) + (" assisted" if self._is_assisted(result) else "")
+        name = " ".join(facts) + (" assisted" if self._is_assisted(result) else "")
+        return name + " imported" if result["imported"] else name
 
     def _is_assisted(self, result: Result) -> bool:
         """Return whether a result had help, or is a second try at a daily puzzle, as another browser's can be."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ..statistics.measure_table import MEASURES
+from ..statistics.measure_table import MEASURES, PACE_COLUMNS
 from . import settings
 from .documents import DRAFT, EDITOR_DRAFT, PROGRESS
 from .result_rows import COLUMNS, FACTS
@@ -27,7 +27,8 @@ if TYPE_CHECKING:
     Write = Callable[[str], object]
 
 VERSION = 3
-CSV_COLUMNS = FACTS + [measure.name for measure in MEASURES] + ["logic"]
+LAST_COLUMNS = ["logic", "imported"] + PACE_COLUMNS
+CSV_COLUMNS = FACTS + [measure.name for measure in MEASURES] + LAST_COLUMNS
 BATCH, LONG_TEXTS = 50, 10  # how many results, and how many replays or tracks, are read at once
 PREFIXES = {"retries": (RETRY,), "games": (HEAD,), "drafts": (EDITOR_DRAFT, DRAFT), "progress": (PROGRESS,)}
 
@@ -99,7 +100,8 @@ class Export:
 
 
 def _csv_line(result: Result) -> str:
-    values = [result[name] for name in FACTS] + [measure.value(result) for measure in MEASURES] + [result["logic"]]
+    values = [result[name] for name in FACTS] + [measure.value(result) for measure in MEASURES]
+    values += [result[name] for name in LAST_COLUMNS]
     return ",".join(map(_csv_field, values)) + "\r\n"
 
 

@@ -10,8 +10,9 @@ import json
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
+from ..statistics.measure_table import PACE_COLUMNS, has_pace
 from .copies import BRANCH, fork_name, game_name, leads_to, origin, replay_moves, saved_moves
-from .result_rows import COLUMNS, UPGRADES, VERSION, read_table
+from .result_rows import COLUMNS, PLAIN_COLUMNS, UPGRADES, VERSION, read_table
 from .saves import ABANDONED, GIVEN_UP, HEAD, REPLAY, RESULT, as_assisted
 from .saves import VERSION as GAME_VERSION
 from .store import DAMAGE, FAILED, STORED, TRACK, digest, upgraded, versioned
@@ -152,6 +153,9 @@ class Results:
         merged = Merged()
         for (result, link, track), pair in zip(entries, places):
             if name := _id_among(known, result, pair):
+                if has_pace(result) and not has_pace(known[name]):
+                    known[name].update({column: result[column] for column in PACE_COLUMNS})
+                    texts[RESULT + name] = record_text(known[name])
                 for key, text in ((REPLAY + name, link), (TRACK + name, track)):
                     if text and not texts.get(key):
                         (texts if key in texts else offered)[key] = text
@@ -162,7 +166,7 @@ class Results:
                 else:
                     merged.added += 1
                 result["id"], known[name] = name, result
-                texts[RESULT + name] = _record_text(result)
+                texts[RESULT + name] = record_text(result)
                 texts.update({prefix + name: text for prefix, text in ((REPLAY, link), (TRACK, track)) if text})
             yield 0
         keys = [key for key in offered if key not in texts]
@@ -190,8 +194,9 @@ def ending(result: Result) -> str:
     return " ".join(str(result[name]) for name in ("outcome", "time_ms", "clicks", "solved_bbbv", "score", "assisted"))
 
 
-def _record_text(result: Result) -> str:
-    columns = COLUMNS + sorted([name for name in result if name not in COLUMNS])  # a later release's stay
+def record_text(result: Result) -> str:
+    others = sorted([name for name in result if name not in COLUMNS])  # a later release's stay
+    columns = (COLUMNS if has_pace(result) else PLAIN_COLUMNS) + others
     return versioned(VERSION, {"columns": columns, "rows": [list(map(result.get, columns))]})
 
 

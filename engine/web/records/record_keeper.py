@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.game import WON
 from ...play.statistics.streaks import add_days, streak
 from ...play.storage.history import History
+from ...play.storage.result_rows import lacks_pace
 from ...play.storage.saves import RESULT, STREAK
 from ..platform.browser import report, window
 from ..platform.late import ignore
@@ -36,13 +37,23 @@ GAMES_WORTH_KEEPING = 5  # or one win
 
 
 class RecordKeeper:
-    """The queue of work on the history. `streak_changed` is called when the stored daily streak has."""
+    """The queue of work on the history.
 
-    def __init__(self, saves: Saves, navigator: Navigator, streak_changed: Callable[[], object]) -> None:
+    `streak_changed` is called when the stored daily streak has, and `add_pace` with the ids of new results.
+    """
+
+    def __init__(
+        self,
+        saves: Saves,
+        navigator: Navigator,
+        streak_changed: Callable[[], object],
+        add_pace: Callable[[list[str]], object],
+    ) -> None:
         self.history = History(saves)
         self.missing = ""  # says so if the migration has had to leave games out of the history
         self._navigator = navigator
         self._streak_changed = streak_changed
+        self._add_pace = add_pace
         self._runner = Runner()
         self._jobs: list[tuple[Work[Any], Callable[[Any], object], Failed, Progress]] = []
 
@@ -87,6 +98,8 @@ class RecordKeeper:
         added = yield from self.history.catch_up()
         if not added:
             return
+        if due := [result["id"] for result in added if lacks_pace(result)]:
+            self._add_pace(due)
         first = yield from self.history.saves.store.scan_keys(RESULT, count=GAMES_WORTH_KEEPING)
         if len(first) == GAMES_WORTH_KEEPING or any(result["outcome"] == WON for result in added):
             self.ask_to_persist()

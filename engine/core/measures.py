@@ -23,10 +23,10 @@ class Measures:
         flooded = bytearray(grid.size)
         openings = _regions(grid, [cell for cell in safe if not clues[cell]], flooded)
         self._grid = grid
-        self._lone_numbers = [cell for cell in safe if not flooded[cell]]
-        self._openings = openings
+        self.lone_numbers = [cell for cell in safe if not flooded[cell]]
+        self.zeros = openings  # those of each opening
         self.openings = len(openings)
-        self.bbbv = len(openings) + len(self._lone_numbers)
+        self.bbbv = len(openings) + len(self.lone_numbers)
         self.solved_bbbv = self._solved(cover)
         self.given_bbbv = self._solved(game.board.cover) if any(game.board.cover) else 0
         self.clicks = game.left + game.right + game.double
@@ -34,11 +34,11 @@ class Measures:
         self.efficiency = efficiency(self.solved_bbbv - self.given_bbbv, self.clicks)
 
     def islands(self) -> int:
-        return len(_regions(self._grid, self._lone_numbers, bytearray(self._grid.size)))
+        return len(_regions(self._grid, self.lone_numbers, bytearray(self._grid.size)))
 
     def _solved(self, cover: bytes | bytearray) -> int:
-        openings = sum(all(cover[cell] == OPENED for cell in zeros) for zeros in self._openings)
-        return openings + sum(cover[cell] == OPENED for cell in self._lone_numbers)
+        openings = sum(all(cover[cell] == OPENED for cell in zeros) for zeros in self.zeros)
+        return openings + sum(cover[cell] == OPENED for cell in self.lone_numbers)
 
 
 def speed(solved_bbbv: int, time_ms: int) -> float | None:

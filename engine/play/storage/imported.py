@@ -11,7 +11,6 @@ from ...core.errors import InputError
 from ...core.game import Game
 from ...formats.links.link import write_link_in_slices
 from ..session.options import LEVELS
-from ..session.pointer_path import track_text
 from ..statistics.streaks import days_in, read_date
 from .result_rows import measured_result
 from .stamps import DIGITS, TIME_DIGITS
@@ -42,8 +41,8 @@ def imported_entry(record: Record, played: str, otherwise: str) -> Work[Entry]:
     )
     result = yield from measured_result(name, (otherwise if seconds < 0 else played)[:16], game)
     result.update(level=_level(board), imported=1)
-    link = yield from write_link_in_slices(record)
-    return result, link, (yield from track_text(record.track)) if record.track else ""
+
+    return result, (yield from write_link_in_slices(record)), ""
 
 
 def _level(board: Board) -> str:

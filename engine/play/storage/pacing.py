@@ -59,7 +59,7 @@ class Pacer:
 
 def pace_columns(found: Pace) -> dict[str, int]:
     """Return a pace as the values of PACE_COLUMNS."""
-    columns = {name: 0 for name in PACE_COLUMNS}
+    columns = dict.fromkeys(PACE_COLUMNS, 0)
     for kind in PACE_KINDS:
         columns[kind + "_moves"], columns[kind + "_ms"] = found.moves[kind], found.time_ms[kind]
     for pattern, time_ms in zip(found.patterns, found.charged_ms):

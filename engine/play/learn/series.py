@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from .task import Task
 
 DRILLS_IN_A_LESSON = 3
-MISTAKES = "mistakes"  # stands for the player's mistakes in the address, in place of a lesson's id
+# In the address, in place of a lesson's id, these stand for the player's mistakes and slowest moments.
+MISTAKES, SLOWEST = "mistakes", "slowest"
 
 
 class Exercise:
@@ -43,6 +44,7 @@ class Series:
     title: str
     idea: str  # of the lesson that goes with it
     length = 0  # or 0 if there is no end
+    is_timed = False  # whether the time of each answer is shown
 
     def __init__(self, progress: Progress) -> None:
         self.answers: list[tuple[bool, float]] = []
@@ -108,6 +110,10 @@ class LessonSeries(Series):
 
 
 class DrillSeries(Series):
+    """Timed drills of one idea, without end."""
+
+    is_timed = True
+
     def __init__(self, progress: Progress, idea: str, seed: str) -> None:
         super().__init__(progress)
         self.idea = idea

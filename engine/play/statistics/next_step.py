@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .report import Report
     from .summary import Summary
 
-AGAIN, NEW_GAME, LESSON, LEVEL, DAILY = "again", "new game", "lesson", "level", "daily"
+AGAIN, NEW_GAME, LESSON, LEVEL, DAILY, COACH = "again", "new game", "lesson", "level", "daily", "coach"
 NEXT_LEVELS = {"beginner": "intermediate", "intermediate": "expert", "normal": "hard"}
 FEW_WINS, MANY_WINS = 3, 10  # whoever stays at a level for more wins than that has chosen it
 WITHIN_REACH = 1.15  # times the best
@@ -39,10 +39,12 @@ def next_step(
     missed: str = "",
     learned: Container[str] = (),
     has_time_to_beat: bool = False,
+    advice: str = "",
 ) -> Step:
     """Return the first step that fits a finished game.
 
     `missed` is the idea that would have saved a lost game, and `learned` are the ideas whose lessons are done.
+    `advice` is the headline of any that the player has not taken up.
     """
     result = report.result
     if has_time_to_beat:
@@ -50,6 +52,8 @@ def next_step(
     if missed and missed not in learned and not (missed == ideas.SAFE and _count(summary, "wins") >= FEW_WINS):
         # Someone who wins games knows the first rule, and has only slipped.
         return Step(LESSON, _("Lesson: {title}", title=LESSONS[missed].title), _("The idea you just missed"), missed)
+    if advice:
+        return Step(COACH, _("See what to train"), advice)
     if result["outcome"] == WON:
         level, wins = NEXT_LEVELS.get(result["level"]), _count(summary, "wins", result["level"])
         if level and FEW_WINS <= wins <= MANY_WINS and not _count(summary, "games", level):

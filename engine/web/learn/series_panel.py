@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.learn.series import DrillSeries
 from ...text import _, number
 from ..platform.browser import element, set_flag
 from ..widgets.controls import button, drawing, fill, icon, tag
@@ -51,7 +50,7 @@ class SeriesPanel:
         """Show how the series stands, with exercise `index` on the board."""
         self._panel.heading.textContent = series.title
         self._status.textContent = series.status(index)
-        timed = series.answers[-TIMES_ON_SHOW:] if isinstance(series, DrillSeries) else []
+        timed = series.answers[-TIMES_ON_SHOW:] if series.is_timed else []
         fill(self._times, *[_time(right, seconds) for right, seconds in timed])
         self._times.hidden = not timed
         fill(self._links, *[button(*link) for link in links])

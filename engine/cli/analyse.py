@@ -1,149 +1,184 @@
-"""`surefoot analyse FILE` reports on a board, a position or a replay."""
+"""`surefoot analyse` reports on boards, positions and replays. Many files are shared out among the cores."""
 
 from __future__ import annotations
 
 import argparse
+import io
 import json
-from typing import Any
+import os
+import sys
+from concurrent.futures import BrokenExecutor
+from contextlib import redirect_stderr
+from functools import partial
+from hashlib import sha256
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..core.board import OPENED
-from ..core.errors import BudgetError, InputError
-from ..core.game import Game
-from ..core.grid import OUTSIDE
-from ..core.measures import Measures
-from ..core.position import Position
-from ..core.record import OPEN, Record
-from ..core.rules import CLASSIC, HAZARD
-from ..formats.document import Document, duration_ms, given_position, is_replay
-from ..play.statistics.zini import zini
-from ..solver.dealing.grading import grade
-from ..solver.inference.odds import odds
-from ..solver.proofs.review import review
-from .files import add_position_options, read_document, remarks_on
-from .summary import summarise
-from .terminal import finish_with_progress
+from ..core.errors import BudgetError, InputError, PlayerError, quote
+from ..core.record import Record
+from ..formats.csv_text import BYTE_ORDER_MARK, csv_heading
+from ..formats.document import given_position
+from ..formats.links.link import write_link
+from .facts import facts_of
+from .files import STANDARD_INPUT, add_position_options, read_document, remarks_on, replace_file
+from .spreadsheet import COLUMNS, spreadsheet_line
+from .summary import counted, split_of_time, summarise
+from .terminal import complain, finish_with_progress, printable
 
-Facts = dict[str, Any]
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .facts import Facts
+
+STANDARD_OUTPUT = "-"
+CSV_ENDING = ".csv"
+
+
+class Report(NamedTuple):
+    """What is written about one board of a file. Two of the same game have one `digest`."""
+
+    text: str
+    digest: bytes
+    pace: Facts | None
+    too_hard: bool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a board, a position, a replay or a screenshot; - for standard input"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a board, a position, a replay or a screenshot; a folder of them; or - for standard input",
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one JSON object for each board")
+    output.add_argument(
+        "--csv", nargs="?", const=STANDARD_OUTPUT, metavar="OUT.csv", help="write a row for each board, or print it"
+    )
     add_position_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    document, reading = read_document(args.file, args)
-    too_hard = False
-    records: list[Record | None] = [*document.records] or [None]
-    for number, record in enumerate(records, 1):
-        position = given_position(record) if record else document.position
-        try:
-            facts = _facts(document, record, position)
-        except InputError as error:
-            raise InputError(f"{args.file}: {error}") from None
-        if reading:
-            facts |= {
-                "rows": reading.rows(),
-                "doubtful": [reading.placement.grid.place(cell) for cell in reading.doubtful],
-            }
-        too_hard = too_hard or "too_hard" in facts
-        if args.json:
-            print(json.dumps(facts))
-        elif len(records) > 1:
-            print(f"Board {number}: {summarise(facts, position)}\n")
-        else:
-            print(summarise(facts, position), *remarks_on(reading), sep="\n")
-    if too_hard:
+    if args.csv not in (None, STANDARD_OUTPUT):
+        _check_output(args.csv)
+    first = args.files[0]
+    if len(args.files) == 1 and (first == STANDARD_INPUT or not os.path.isdir(first)):
+        reports, failures = list(_reports(first, args, among_many=False)), 0
+    else:
+        reports, failures = _analyse_many(args)
+    if reports:
+        _write(reports, args)
+    if failures:
+        raise InputError(f"{counted(failures, 'file')} could not be read.")
+    if any(report.too_hard for report in reports):
         raise BudgetError("The position is too hard: its exact odds are past the solver's limit.")
 
 
-def _facts(document: Document, record: Record | None, position: Position | None) -> Facts:
-    subject = record.board if record else position
-    assert subject, "a document holds a record or a position"
-    facts: Facts = {
-        "format": document.format_name,
-        "game": subject.rules.name,
-        "width": subject.grid.width,
-        "height": subject.grid.height,
-        "mines": subject.totals[HAZARD - 1] if subject.totals else None,
-    }
-    if not subject.totals:
-        facts["cut"] = subject.grid.cut
-    if subject.rules is not CLASSIC:
-        facts["presents"] = sum(subject.totals[HAZARD:])
-    if document.player:
-        facts["player"] = document.player
-    if record:
-        game = Game(record)
-        facts |= _of_layout(game)
-        if is_replay(record):
-            facts |= _of_replay(game)
-    if position and position.rules is CLASSIC:
-        facts |= _of_position(position)
-    return facts
+def _check_output(name: str) -> None:
+    """Refuse at once what would fail after all the work, or overwrite a replay that follows --csv."""
+    if not name.lower().endswith(CSV_ENDING):
+        raise InputError(f"--csv {quote(name)} must end in {CSV_ENDING}. The files to analyse go before --csv.")
+    if not os.path.isdir(os.path.dirname(name) or "."):
+        raise InputError(f"{name}: there is no such folder.")
 
 
-def _of_layout(game: Game) -> Facts:
-    facts: Facts = {"mine_cells": [game.grid.place(cell) for cell, item in enumerate(game.layout) if item == HAZARD]}
-    if game.rules is CLASSIC:
-        figures = Measures(game)
-        facts |= {"bbbv": figures.bbbv, "zini": finish_with_progress(zini(game), "Counting clicks")}
-        facts |= {"openings": figures.openings, "islands": figures.islands()} | _of_logic(game)
-    return facts
+def _reports(name: str, args: argparse.Namespace, among_many: bool) -> Iterator[Report]:
+    document, reading = read_document(name, args)
+    contents = document.contents()
+    for number, content in enumerate(contents, 1):
+        record, position = (content, given_position(content)) if isinstance(content, Record) else (None, content)
+        try:
+            facts = facts_of(document, record, position)
+            digest = sha256(write_link(content).encode()).digest() if among_many else b""
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        if reading:
+            facts["rows"] = reading.rows()
+            facts["doubtful"] = [reading.placement.grid.place(cell) for cell in reading.doubtful]
+        if args.csv:
+            text = spreadsheet_line({"file": name} | facts, document.origin)
+        elif args.json:
+            text = json.dumps({"file": name} | facts if among_many else facts)
+        else:
+            text = "\n".join([summarise(facts, position), *remarks_on(reading)])
+            if len(contents) > 1:
+                text = f"Board {number}: {text}"
+            if among_many:
+                text = f"{printable(name)}\n{text}"
+            if among_many or len(contents) > 1:
+                text += "\n"
+        yield Report(text, digest, facts.get("pace"), "too_hard" in facts)
 
 
-def _of_logic(game: Game) -> Facts:
-    """Return the grade from the start (in a replay, the first cell opened), or nothing past the solver's limit."""
-    board = game.board.copy()
-    if board.start == OUTSIDE and OPENED not in board.cover:
-        opens = (game.record.moves[index] for index in game.effective)
-        board.start = next((cell for _, action, cell in opens if action == OPEN), OUTSIDE)
-    if board.start == OUTSIDE or game.layout[board.start]:
-        return {}
+def _analyse_many(args: argparse.Namespace) -> tuple[list[Report], int]:
+    """Return the reports in the order of the files, each game once, and the count of the files that failed."""
+    from .cores import on_every_core  # one file does without the time that this takes to import
+
+    if STANDARD_INPUT in args.files:
+        raise InputError("Standard input (-) cannot be read together with other files.")
+    names = [name for given in args.files for name in _files_in(given)]
+    if not names:
+        raise InputError(f"There is no file to analyse in {', '.join(args.files)}.")
+    options = argparse.Namespace(**vars(args) | {"files": None})  # they are sent along with every file
     try:
-        return {"logic": finish_with_progress(grade(board), "Grading")}
-    except BudgetError:
-        return {}
+        outcomes = finish_with_progress(
+            on_every_core(partial(_reports_or_error, options), names), f"Analysing {counted(len(names), 'file')}"
+        )
+    except BrokenExecutor:
+        raise InputError("A process ended in the middle of a file, perhaps for want of memory.") from None
+    reports, failures = [], 0
+    first_in: dict[bytes, str] = {}
+    for name, outcome in zip(names, outcomes):
+        if isinstance(outcome, str):
+            complain(outcome)
+            failures += 1
+            continue
+        for report in outcome:
+            if report.digest in first_in:
+                complain(f"{name}: the same game as in {first_in[report.digest]}, so it counts once.")
+            else:
+                first_in[report.digest] = name
+                reports.append(report)
+    return reports, failures
 
 
-def _of_replay(game: Game) -> Facts:
-    facts: Facts = {
-        "outcome": game.outcome or "unfinished",
-        "time_ms": duration_ms(game),
-        "left": game.left,
-        "right": game.right,
-        "double": game.double,
-        "assisted": game.record.assisted,
-    }
-    if game.rules is not CLASSIC:
-        return facts | {"score": game.score()}
-    reviewed = finish_with_progress(review(game.record), "Reviewing")
-    measures = Measures(game)
-    facts["solved_bbbv"] = measures.solved_bbbv
-    if measures.given_bbbv:
-        facts["given_bbbv"] = measures.given_bbbv
-    facts["review"] = [
-        {
-            "time_ms": guess.time_ms,
-            "row": game.grid.place(guess.cell)[0],
-            "col": game.grid.place(guess.cell)[1],
-            "risk": guess.risk,
-            "best_risk": guess.best_risk,
-            "verdict": guess.verdict,
-        }
-        for guess in reviewed.guesses
-    ]
-    if reviewed.too_hard:
-        facts["unjudged_moves"] = len(reviewed.too_hard)
-    return facts
-
-
-def _of_position(position: Position) -> Facts:
+def _files_in(name: str) -> list[str]:
+    """Return a folder's files at any depth, by name, less the hidden ones and CSV. Anything else stands for itself."""
     try:
-        risks = finish_with_progress(odds(position), "Counting")
-    except BudgetError:
-        return {"too_hard": True}
-    return {"probabilities": position.grid.rows(risks)}
+        with os.scandir(name) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+    except OSError:
+        return [name]  # if it is no file either, reading it will say why
+    files = []
+    for entry in entries:
+        if entry.name.startswith(".") or entry.name.lower().endswith(CSV_ENDING):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            files += _files_in(entry.path)
+        elif os.path.isfile(entry.path) or not os.path.exists(entry.path):  # a broken link is worth naming
+            files.append(entry.path)
+    return files
+
+
+def _reports_or_error(args: argparse.Namespace, name: str) -> list[Report] | str:
+    try:
+        with redirect_stderr(io.StringIO()):  # the progress of one file would overwrite that of them all
+            return list(_reports(name, args, among_many=True))
+    except OSError as error:
+        return f"{name}: {error.strerror}"
+    except PlayerError as error:
+        return f"{name}: {str(error).removeprefix(f'{name}: ')}"
+
+
+def _write(reports: list[Report], args: argparse.Namespace) -> None:
+    texts = [report.text for report in reports]
+    if args.csv:
+        table = csv_heading(COLUMNS) + "".join(texts)
+        if args.csv == STANDARD_OUTPUT:
+            sys.stdout.buffer.write(table.removeprefix(BYTE_ORDER_MARK).encode(errors="replace"))
+        else:
+            replace_file(args.csv, table.encode(errors="replace"))
+        return
+    paces = [report.pace for report in reports if report.pace]
+    if len(paces) > 1 and not args.json:
+        texts += split_of_time(f"Pace of all {len(paces)} games", paces)
+    print(*texts, sep="\n")

@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 import json
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
+from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -19,6 +15,7 @@ from ..core.work import finish
 from ..play.session.options import read_setup, whole_number
 from ..solver.bot.strategy import game_seed, play_random_board
 from .bot_file import BotFile
+from .cores import on_every_core
 from .terminal import finish_with_progress
 
 if TYPE_CHECKING:
@@ -33,7 +30,6 @@ if TYPE_CHECKING:
 # Batches depend on the number of games alone, so that a bot with a memory does the same on any number of cores.
 BATCHES = 32
 LARGEST_BATCH = 200
-MOST_WINDOWS_WORKERS = 61  # Python refuses more there
 HELP = {
     "level": "as for generate; in Xmas only a perfect game counts as a win",
     "first": "opening (the default): start with an opening at row 3, column 3, counting from 0; safe: in a corner",
@@ -79,39 +75,11 @@ def count_wins(player: Player, options: Options, seed: str, games: int) -> Work[
     """Return the player's wins in a seed's series of games, which are shared out among the cores."""
     size = min(ceil(games / BATCHES), LARGEST_BATCH)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(_cores(), len(batches)), initializer=_follow_parent)
-    wins = 0
     try:
-        for batch, future in [(batch, pool.submit(_play_batch, player, options, seed, batch)) for batch in batches]:
-            wins += future.result()
-            yield batch.stop / games
+        return sum((yield from on_every_core(partial(_play_batch, player, options, seed), batches)))
     except BrokenExecutor:
         raise InputError("The bot's process ended in the middle of a game.") from None
-    finally:
-        for process in set(multiprocessing.active_children()) - others:
-            process.kill()  # it may be in an endless loop
-        pool.shutdown()
-    return wins
 
 
 def _play_batch(player: Player, options: Options, seed: str, batch: range) -> int:
     return player(options, [game_seed(seed, index) for index in batch])
-
-
-def _cores() -> int:
-    """Return how many cores the workers can use."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MOST_WINDOWS_WORKERS) if sys.platform == "win32" else cores
-
-
-def _follow_parent() -> None:
-    """Make a worker end when the command does, even if that is killed and cannot tidy up."""
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process, and the first one ends the rest
-    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -19,7 +19,7 @@ COMMANDS = {
     "build": "write the static site",
     "generate": "print boards as board text",
     "why": "explain a cell of a position, step by step",
-    "analyse": "report on a board, a position or a replay",
+    "analyse": "report on boards, positions and replays, or a folder of them",
     "convert": "convert a file, by the file endings",
     "bot": "let the bot play random boards",
 }

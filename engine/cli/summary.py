@@ -5,12 +5,21 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.grid import Cell, Grid
-from ..core.measures import efficiency, speed
+from ..core.measures import efficiency, percent, speed
 from ..core.position import Position
 from ..core.strings import whole_percent
+from ..solver.pace import JUMP, KINDS
 from .terminal import printable
 
 MAX_LISTED = 8
+MEANINGS = {
+    "number": "proven by single numbers",
+    "pair": "proven by two numbers together",
+    "deep": "took more to prove",
+    "guess": "not proven",
+    "wasted": "opened and flagged nothing",
+    "jump": "those of the above that were far from the last move",
+}
 
 
 def summarise(facts: dict[str, Any], position: Position | None) -> str:
@@ -24,6 +33,8 @@ def summarise(facts: dict[str, Any], position: Position | None) -> str:
         lines.append(f"ZiNi {facts['zini']}" + (f", logic: {facts['logic']}" if "logic" in facts else ""))
     if "outcome" in facts:
         lines += _replay(facts)
+    if "pace" in facts:
+        lines += split_of_time("Pace", [facts["pace"]])
     if "review" in facts:
         lines += _review(facts)
     if position and "probabilities" in facts:
@@ -51,6 +62,21 @@ def _replay(facts: dict[str, Any]) -> list[str]:
         result += f", {speed(solved, time_ms):.2f} 3BV/s" if time_ms else ""
         result += f", efficiency {efficiency(solved, clicks):.0%}" if clicks else ""
     return [result, f"Clicks: {facts['left']} left, {facts['right']} right, {counted(facts['double'], 'chord')}"]
+
+
+def split_of_time(title: str, paces: list[dict[str, dict[str, int]]]) -> list[str]:
+    """Return a table of where the time of some games went, or nothing if they took none."""
+    whole = sum(pace[kind]["time_ms"] for pace in paces for kind in KINDS)
+    if not whole:
+        return []
+    lines = [f"{title}:", f"{'moves':>15}{'seconds':>10}{'share':>7}{'ms each':>9}"]
+    for kind in (*KINDS, JUMP):
+        moves, time_ms = (sum(pace[kind][name] for pace in paces) for name in ("moves", "time_ms"))
+        each = f"{time_ms / moves:.0f}" if moves else "-"
+        lines.append(
+            f"  {kind:6}{moves:7}{time_ms / 1000:10.3f}{percent(time_ms, whole):6}%{each:>9}  {MEANINGS[kind]}"
+        )
+    return lines
 
 
 def _review(facts: dict[str, Any]) -> list[str]:

@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from .inference.sweep import Demand
 
 NUMBER, PAIR, DEEP, GUESS, WASTED = "number", "pair", "deep", "guess", "wasted"
-CELLS_A_NEW_START = 8  # reading a whole position costs as much as taking in one of so many cells, one by one
 
 
 class Judge:
@@ -111,7 +110,7 @@ class _Reasoner:
         self.unseen = []
         # Logic cannot forget, so it begins again when a flag that it trusted is taken off.
         has_lost_flag = self.trusted and any(cell in self.trusted and cover[cell] != FLAGGED for cell in unseen)
-        if not self._has_read or has_lost_flag or len(unseen) * CELLS_A_NEW_START > game.grid.size:
+        if not self._has_read or has_lost_flag:
             self.logic = yield from read_position(self._judge.position(), budget)
             self._has_read, self.trusted = True, set()
             unseen = cells_holding(bytes(cover), FLAGGED)

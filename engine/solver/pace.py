@@ -29,7 +29,7 @@ class Pace:
     """
 
     def __init__(self, length: int) -> None:
-        self.moves = {kind: 0 for kind in KINDS + (JUMP,)}
+        self.moves = dict.fromkeys(KINDS + (JUMP,), 0)
         self.time_ms = self.moves.copy()
         self.kinds = [""] * length
         self.charged_ms = [0] * length

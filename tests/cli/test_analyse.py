@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from engine.cli import analyse
 from engine.cli.main import main
 from engine.core.errors import BudgetError
 from engine.core.record import OPEN
@@ -102,7 +101,7 @@ def test_a_position_past_the_limit_says_so(run, monkeypatch):
         yield 0
         raise BudgetError("too hard")
 
-    monkeypatch.setattr(analyse, "odds", out_of_steps)
+    monkeypatch.setattr("engine.cli.facts.odds", out_of_steps)
     status, out, err = run("3x2x2\n1HH\nHHH", "--json")
     assert (status, err.count("\n")) == (1, 1)
     assert picked(json.loads(out), ["too_hard", "probabilities"]) == {"too_hard": True, "probabilities": None}

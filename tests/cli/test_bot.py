@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from engine import evaluate
-from engine.cli import bot
+from engine.cli import bot, cores
 from engine.cli.main import run
 from engine.core.errors import InputError
 from tests.support.interpreters import ROOT
@@ -51,8 +51,8 @@ def play(tmp_path, monkeypatch, capsys):
 
 def test_a_players_bot_scores_the_same_on_any_number_of_cores_and_in_the_package(play, monkeypatch):
     results = []
-    for cores in (1, 3):
-        monkeypatch.setattr(bot, "_cores", lambda cores=cores: cores)
+    for count in (1, 3):
+        monkeypatch.setattr(cores, "count_cores", lambda count=count: count)
         results.append(json.loads(play(GAMBLER, "--level", "mini", "--json")))
     names = {}
     exec(GAMBLER, names)
@@ -126,4 +126,4 @@ def test_windows_gets_no_more_workers_than_it_allows(platform, workers, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(os, "sched_getaffinity", lambda _process: range(128), raising=False)
         patch.setattr(sys, "platform", platform)
-        assert bot._cores() == workers
+        assert cores.count_cores() == workers

@@ -72,5 +72,9 @@ export const host = {
     return !!event.target.closest?.("input, textarea") && (!has("Files") || (has("text/plain") && has("text/html")));
   },
 
+  /** The files and folders of a drop or a paste. A folder can only be had during the event. */
+  filesOf: ({ items }) =>
+    [...items].map((item) => (item.webkitGetAsEntry()?.isDirectory ? item.webkitGetAsEntry() : item.getAsFile())).filter(Boolean),
+
   vibrate: (ms) => void attempt(() => navigator.userActivation.hasBeenActive && navigator.vibrate(ms)),
 };

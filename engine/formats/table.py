@@ -194,6 +194,12 @@ def for_ending(filename: str) -> Format:
     return FORMATS[key]
 
 
+def has_replay_ending(path: str) -> bool:
+    """Return whether a file is named as a replay. macOS keeps notes on a file under its name with "._" in front."""
+    key = _key_by_ending(path)
+    return bool(key) and FORMATS[key].is_replay() and not path.split("/")[-1].startswith("._")
+
+
 def writable_endings() -> list[str]:
     return sorted([ending for format in FORMATS.values() if format.writes for ending in format.endings])
 

@@ -280,7 +280,7 @@ def _take_in(event: Event) -> None:
     event.preventDefault()
     if event.type == "dragover":
         return
-    if files := [data.files.item(index) for index in range(data.files.length)]:
+    if files := list(host.filesOf(data)):
         features.open_dialog.use(lambda dialog: dialog.open_files(files))
     elif text := data.getData("text"):
         features.open_dialog.use(lambda dialog: dialog.open_text(text))

@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from .records.daily import Daily
     from .records.daily_note import DailyNote
     from .records.data_dialog import DataDialog
+    from .records.history_dialog import HistoryDialog
     from .records.migration import Mover
     from .records.pace_keeper import PaceKeeper
     from .records.record_keeper import RecordKeeper
@@ -238,7 +239,7 @@ def save_dialog() -> SaveDialog:
 def open_dialog() -> OpenDialog:
     from .files.open_dialog import OpenDialog
 
-    return OpenDialog(stage.runner, message, navigator, analysis, viewer, practice, picture_dialog)
+    return OpenDialog(stage.runner, message, navigator, analysis, viewer, practice, picture_dialog, history_dialog)
 
 
 @Late
@@ -358,7 +359,14 @@ def statistics_dialog() -> StatisticsDialog:
 def data_dialog() -> DataDialog:
     from .records.data_dialog import DataDialog
 
-    return DataDialog(record_keeper.now(), settings, apply_settings, _show_streak)
+    return DataDialog(record_keeper.now(), settings, apply_settings, _show_streak, opener(history_dialog))
+
+
+@Late
+def history_dialog() -> HistoryDialog:
+    from .records.history_dialog import HistoryDialog
+
+    return HistoryDialog(record_keeper.now(), opener(statistics_dialog))
 
 
 @Late

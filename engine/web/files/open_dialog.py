@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.errors import quote
 from ...formats.document import is_replay
 from ...formats.pictures.signature import SIGNATURE_BYTES, is_picture
+from ...formats.table import has_replay_ending
 from ...play.session.session import given_session
 from ...play.study.file_opener import FileOpener
 from ...text import _
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from ..pictures.picture_dialog import PictureDialog
     from ..platform.late import Late
     from ..platform.transfer import File
+    from ..records.history_dialog import HistoryDialog
     from ..replay.practice import Practice
     from ..replay.viewer import Viewer
     from ..shell.message import Action, Message
@@ -53,10 +55,11 @@ class OpenDialog(Dialog):
         viewer: Late[Viewer],
         practice: Late[Practice],
         pictures: Late[PictureDialog],
+        history: Late[HistoryDialog],
     ) -> None:
         self._message, self._navigator = message, navigator
         self._analysis, self._viewer, self._practice = analysis, viewer, practice
-        self._pictures = pictures
+        self._pictures, self._history = pictures, history
         self._runner = new_runner(_("Reading the file."), None)
         self._picker = BoardPicker(self._open_record)
         self._check = GridCheck(self._open_checked, self._correct)
@@ -103,8 +106,19 @@ class OpenDialog(Dialog):
         super().close()
 
     def open_files(self, files: list[File]) -> None:
-        """Open one file, or ask which of several. The list stays, for the next."""
+        """Open one file, or ask which of several. The list stays, for the next.
+
+        A folder or several replays join the history, as does whatever is dropped while its dialog is open.
+        """
+        if self._history.value and self._history.value.node.open:
+            self._history.value.take(files)
+            return
         self._begin()
+        is_folder = any(hasattr(file, "isDirectory") for file in files)
+        if is_folder or sum(has_replay_ending(file.name) for file in files) > 1:
+            self.close()
+            self._history.use(lambda dialog: dialog.take(files))
+            return
         if len(files) == 1:
             self._open_file(files[0])
             return

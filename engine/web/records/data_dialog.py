@@ -19,7 +19,7 @@ from ..platform.late import ignore
 from ..platform.runner import wake_parked
 from ..platform.transfer import download_file
 from ..widgets.confirm import ask
-from ..widgets.controls import button, row, tag
+from ..widgets.controls import button, row, tag, tile
 from ..widgets.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ class DataDialog(Dialog):
         settings: Settings,
         settings_changed: Callable[[], object],
         erased: Callable[[], object],
+        bring_history: Callable[[], object],
     ) -> None:
         self._erased = erased
         self._keeper = keeper
@@ -91,7 +92,8 @@ class DataDialog(Dialog):
             "Your games are kept in this browser only, and Safari may clear them after a week without a visit."
             " An export keeps them safe, or takes them to another browser, where importing adds to what is there."
         )
-        files = tag("p", about), tag("div", *buttons, class_="tiles"), self._file, self._status, self._progress
+        bring = tile(_("Bring your history"), _("Replays from other programs"), self.closing(bring_history))
+        files = tag("p", about), tag("div", *buttons, class_="tiles"), self._file, self._status, self._progress, bring
         room = self._room, row(_("Games begun before"), self._date), tag("div", *deleting, class_="tiles")
         super().__init__("data", _("Your data"), *(files + (self._keep, tag("h3", _("Make room"))) + room))
         listen(self._file, "change", lambda _event: self._read_file())

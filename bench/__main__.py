@@ -19,6 +19,7 @@ BENCHMARKS = (
     "grades",
     "guesses",
     "puzzles",
+    "pace",
     "records",
     "files",
     "screenshots",

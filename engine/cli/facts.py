@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..core.board import OPENED
-from ..core.errors import BudgetError, InputError
+from ..core.errors import BudgetError
 from ..core.game import Game
 from ..core.grid import OUTSIDE
 from ..core.measures import Measures

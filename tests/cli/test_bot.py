@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from engine import evaluate
-from engine.cli import bot, cores
+from engine.cli import cores
 from engine.cli.main import run
 from engine.core.errors import InputError
 from tests.support.interpreters import ROOT

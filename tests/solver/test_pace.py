@@ -112,6 +112,7 @@ def test_what_rests_on_a_lucky_flag_is_a_guess():
 
 def test_a_move_that_is_too_hard_to_judge_is_deep(monkeypatch):
     monkeypatch.setattr(move_kinds, "MOVE_STEPS", 0)
+    monkeypatch.setattr("engine.solver.inference.budget.SLICE_STEPS", 1)
     found = finish(pace(won_game(30, 16, 170)))
     monkeypatch.undo()
     pairs = set(zip(finish(pace(won_game(30, 16, 170))).kinds, found.kinds))
@@ -120,11 +121,10 @@ def test_a_move_that_is_too_hard_to_judge_is_deep(monkeypatch):
 
 
 def test_the_costliest_moves_are_those_furthest_over_the_easy_pace():
-    times = (0, 200, 400, 3400, 3600, 4600)
-    record = record_of(".*.*.*./......./.......", *[(time, OPEN, 2, 0) for time in times])
-    record.moves[1:] = [(time, (MARK, OPEN)[cell % 2 == 0], cell) for time, cell in zip(times[1:], (2, 1, 3, 4, 5))]
+    record = won_game(9, 9, 10)
+    record.moves = [(time + 3000 * (at >= 3) + 800 * (at >= 5), *move) for at, (time, *move) in enumerate(record.moves)]
     found = check(record)
-    assert (found.easy_ms(), found.costliest(1), found.costliest(9)) == (200, [(3, 2800)], [(3, 2800), (5, 800)])
+    assert (found.easy_ms(), found.costliest(1), found.costliest(9)) == (200, [(3, 3000)], [(3, 3000), (5, 800)])
 
 
 def test_a_game_that_never_started_has_no_time():

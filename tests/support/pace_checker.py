@@ -74,7 +74,9 @@ def _kind(view, mines, flagged, targets, weight):
 def _closure(sums, known, pairs):
     known = dict(known)
     while True:
-        left = [({at for at in cells if at not in known}, n - sum(known.get(at, 0) for at in cells)) for cells, n in sums]
+        left = [
+            ({at for at in cells if at not in known}, n - sum(known.get(at, 0) for at in cells)) for cells, n in sums
+        ]
         left = [(cells, need) for cells, need in left if cells]
         found = {at: int(need > 0) for cells, need in left if need in (0, len(cells)) for at in cells}
         if pairs and not found:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from ...formats.csv_text import csv_heading, csv_line
 from ..statistics.measure_table import MEASURES, PACE_COLUMNS
 from . import settings
 from .documents import DRAFT, EDITOR_DRAFT, PROGRESS
@@ -61,7 +62,7 @@ class Export:
 
     def csv(self) -> Work[None]:
         yield from self._count(RESULT)
-        self._write("\ufeff" + ",".join(CSV_COLUMNS) + "\r\n")  # without the byte order mark, Excel does not read UTF-8
+        self._write(csv_heading(CSV_COLUMNS))
         yield from self._results(_csv_line, "")
 
     def _count(self, *prefixes: str) -> Work[None]:
@@ -102,14 +103,4 @@ class Export:
 def _csv_line(result: Result) -> str:
     values = [result[name] for name in FACTS] + [measure.value(result) for measure in MEASURES]
     values += [result[name] for name in LAST_COLUMNS]
-    return ",".join(map(_csv_field, values)) + "\r\n"
-
-
-def _csv_field(value: str | float | None) -> str:
-    if isinstance(value, int):
-        return str(value)
-    if not isinstance(value, str):
-        return "" if value is None else f"{value:.3f}"
-    if value and value.lstrip(" ")[:1] in "=+-@\t\r\n":
-        value = "'" + value  # a spreadsheet would run it as a formula
-    return '"' + value.replace('"', '""') + '"'
+    return csv_line(values)

@@ -49,7 +49,7 @@ def whole(tab):
         "progress": [Progress(tab.store).table(name) for name in (DONE, STREAK, PRACTISED)],
         "theme": Settings(tab.store).theme,
         "wins": sum(group["wins"] for group in tab.summary().groups.values()),
-        "csv": tab.csv().split("\\r\\n")[1],
+        "csv": ",".join(tab.csv().split("\\r\\n")[1].split(",")[:21]),  # later columns come after these
     }
 
 opened = []

@@ -41,7 +41,7 @@ class Summary:
         """Count a result, for which `can_add` has to hold."""
         if result["outcome"] == ABANDONED:
             self.undoable.append(result["id"])
-        if result["daily"] and not result["imported"] and result["daily"] not in self.dailies:
+        if result["daily"] and result["daily"] not in self.dailies:
             self.dailies[result["daily"]] = {name: result[name] for name in DAILY_FIELDS}
         name = self.group_name(result)
         group = self.groups.get(name)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..platform.browser import Timer
+from ..platform.browser import Timer, document, listen
 from ..platform.late import fetch
 from ..platform.runner import Runner
+from ..shell.auto_pause import DIALOGS_CHANGED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -36,7 +37,8 @@ class PaceKeeper:
         self._is_filling = False
         self._runner = Runner()
         self._rest = Timer(self._go_on)
-        stage.on_change(self._stage_changed)
+        stage.on_change(self._reconsider)
+        listen(document, DIALOGS_CHANGED, self._reconsider)
 
     def add(self, result_ids: list[str]) -> None:
         """Work out the pace of games that have just been recorded."""
@@ -65,10 +67,12 @@ class PaceKeeper:
         self._work, self._is_filling = None, False
 
     def _may_work(self) -> bool:
+        if self._is_filling:
+            return bool(document.querySelector("dialog[open]"))
         session = self._stage.scene.session
-        return self._is_filling or bool(self._due and session and session.game.outcome)
+        return bool(self._due and session and session.game.outcome)
 
-    def _stage_changed(self, _cells: object) -> None:
+    def _reconsider(self, _change: object) -> None:
         if self._may_work():
             self._rest.set(REST_MS)
         else:

@@ -22,6 +22,7 @@ BENCHMARKS = (
     "pace",
     "records",
     "files",
+    "history_import",
     "screenshots",
     "links",
     "pictures",

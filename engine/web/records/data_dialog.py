@@ -19,7 +19,7 @@ from ..platform.late import ignore
 from ..platform.runner import wake_parked
 from ..platform.transfer import download_file
 from ..widgets.confirm import ask
-from ..widgets.controls import button, row, tag, tile
+from ..widgets.controls import button, row, tag
 from ..widgets.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -81,6 +81,7 @@ class DataDialog(Dialog):
         buttons = (
             button(_("Export everything"), lambda: self._save(Export.everything, "json")),
             button(_("Import"), lambda: self._file.click()),
+            button(_("Bring your history"), self.closing(bring_history)),
             button(_("Results as CSV"), lambda: self._save(Export.csv, "csv")),
             button(_("Erase history"), self._ask_to_erase),
         )
@@ -92,8 +93,7 @@ class DataDialog(Dialog):
             "Your games are kept in this browser only, and Safari may clear them after a week without a visit."
             " An export keeps them safe, or takes them to another browser, where importing adds to what is there."
         )
-        bring = tile(_("Bring your history"), _("Replays from other programs"), self.closing(bring_history))
-        files = tag("p", about), tag("div", *buttons, class_="tiles"), self._file, self._status, self._progress, bring
+        files = tag("p", about), tag("div", *buttons, class_="tiles"), self._file, self._status, self._progress
         room = self._room, row(_("Games begun before"), self._date), tag("div", *deleting, class_="tiles")
         super().__init__("data", _("Your data"), *(files + (self._keep, tag("h3", _("Make room"))) + room))
         listen(self._file, "change", lambda _event: self._read_file())

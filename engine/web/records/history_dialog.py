@@ -137,7 +137,7 @@ class HistoryDialog(Dialog):
         script.forgetFiles()
         self._import, self._listing = None, 0
         self._show_busy(False)
-        self._status.textContent = " ".join(_report(job))
+        self._status.textContent = "\n".join(_report(job))
         self._problem.textContent = describe(job.problem) if job.problem else ""
         self._next.hidden = not (job.added or job.known)
         if self.node.open:

@@ -17,7 +17,6 @@ from .stamps import DIGITS, TIME_DIGITS
 from .store import compact, digest
 
 if TYPE_CHECKING:
-    from ...core.board import Board
     from ...core.record import Record
     from ...core.work import Work
     from .results import Entry
@@ -35,18 +34,16 @@ def imported_entry(record: Record, played: str, otherwise: str) -> Work[Entry]:
     while game.cursor < len(record.moves):
         game.step()
         yield 0
-    board, seconds = record.board, _seconds(played)
-    name = _base_36(1000 * max(seconds, 0)) + digest(
-        compact([board.grid.width, bytes(board.layout).hex(), record.moves])
-    )
+    seconds = _seconds(played)
+    name = _base_36(1000 * max(seconds, 0)) + digest(compact([game.grid.width, bytes(game.layout).hex(), record.moves]))
     result = yield from measured_result(name, (otherwise if seconds < 0 else played)[:16], game)
-    result.update(level=_level(board), imported=1)
+    result.update(level=_level(game), imported=1)
 
     return result, (yield from write_link_in_slices(record)), ""
 
 
-def _level(board: Board) -> str:
-    width, height, mines = board.grid.width, board.grid.height, sum(map(bool, board.layout))
+def _level(game: Game) -> str:
+    width, height, mines = game.grid.width, game.grid.height, sum(map(bool, game.layout))
     for level in LEVELS:
         if level.mines == (mines, mines) and (width, height) in (level.size, (level.size[1], level.size[0])):
             return level.name

@@ -6,6 +6,7 @@ Whatever the page loads lies in a folder named by a digest of its content, so no
 from __future__ import annotations
 
 import gzip
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
@@ -13,7 +14,7 @@ from hashlib import sha256
 from .archive import source_archive
 from .bytecode import compiled
 from .catalogues import as_columns, catalogues, split
-from .checkout import PROJECT, esbuild, read
+from .checkout import PACKAGES, PROJECT, esbuild, read
 from .config import PLUGINS, loader_values
 from .manual import manual
 from .notices import notices
@@ -26,6 +27,7 @@ Site = dict[str, bytes]
 
 SCRIPTS = ("static/site.js", "static/single.js", "static/sw.js", "embed.js")
 RELEASE_MARK = "RELEASE-ID"  # stands in the service worker until the site's settings are known
+PACKAGE_STYLES = r'@import"https://cdn\.jsdelivr\.net/npm/([^@"]+)@[^/"]+/([^"]+)";'
 
 
 def bundle() -> Site:
@@ -34,6 +36,7 @@ def bundle() -> Site:
     packs, parts = make_packs(sources.parts)
     companions = sorted(sources.first.union(*packs) - sources.code.keys())
     text = {**sources.code, **esbuild([*style_sheets(), *SCRIPTS, *companions])}
+    text.update({path: _with_package_styles(text[path]) for path in companions if path.endswith(".css")})
     styles = "".join(text[path] for path in style_sheets())
     first = {path: text[path] for path in sorted(sources.first - {MAIN}, key=style_order)}
     first_modules = {path: first[path] for path in first if path in sources.code}
@@ -93,6 +96,11 @@ def digest(files: Site) -> str:
     """A short name that changes if any path or content does."""
     listing = "".join(path + sha256(files[path]).hexdigest() for path in sorted(files))
     return sha256(listing.encode()).hexdigest()[:12]
+
+
+def _with_package_styles(styles: str) -> str:
+    """Return a style sheet that holds what the checkout imports from a CDN, for which there is no import map."""
+    return re.sub(PACKAGE_STYLES, lambda found: (PACKAGES / found[1] / found[2]).read_text("utf-8"), styles)
 
 
 def _in_folder(parent: str, files: Site) -> tuple[str, Site]:

@@ -19,9 +19,9 @@ def notices() -> str:
 
 
 def _package_notices() -> list[str]:
-    """Return the notices of PyScript, of idb, and of each package that they are bundled with."""
+    """Return the notices of PyScript, idb and uPlot, and of each package that they are bundled with."""
     holders = defaultdict(list)
-    names = ["@pyscript/core", "idb"]
+    names = ["@pyscript/core", "idb", "uplot"]
     for name in names:
         package = json.loads((PACKAGES / name / "package.json").read_text("utf-8"))
         names += [other for other in package.get("dependencies", ()) if other not in names]

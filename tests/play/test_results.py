@@ -19,7 +19,6 @@ from engine.core.work import WAITING, finish
 from engine.formats.boards.board_text import read_board
 from engine.play.session.pointer_path import extend_track
 from engine.play.session.session import given_session
-from engine.play.statistics.charts import bars
 from engine.play.statistics.labels import group_title, group_totals, result_details, result_title
 from engine.play.statistics.measure_table import shown_measures
 from engine.play.statistics.streaks import add_days, best_streak, read_date, result_text, streak
@@ -424,7 +423,7 @@ def test_a_game_is_always_either_saved_or_recorded_whole_and_only_once_whichever
         name = win_with_track(tab, archive=False)
 
         def record_too():
-            stored = {key.split(":")[0] for key in storage.content} - {"summary"}
+            stored = {key.split(":")[0] for key in storage.content} - {"summary", "summary-wins"}
             assert stored in ({"game"}, {"result", "replay", "track"})
             other.archive()
 
@@ -489,12 +488,6 @@ def test_erasing_leaves_the_settings_and_the_games_in_progress_alone():
 def test_text_stays_text_in_csv(text):
     (row,) = csv_rows(tab_with([result(1, level=text)]))
     assert (row["level"], row["time_ms"]) == (text if text.startswith("a") else "'" + text, "10000")
-
-
-def test_the_histogram_counts_every_win_in_round_bars():
-    assert bars({"41": 2, "59": 1, "95": 3}) == (40, 5, [2, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 3])
-    assert bars({"0": 1}) == (0, 1, [1])
-    assert sum(bars({"3": 1, "999999": 1})[2]) == 2
 
 
 def test_dates():

@@ -14,9 +14,9 @@ def figures(player, count=2):
     dialog = player.page.locator("#statistics-dialog")
     expect(dialog.locator("#history li").first).to_be_visible()
     found = {}
-    for group in dialog.locator("option").all_inner_texts():
+    for group in dialog.locator("[name=group] option").all_inner_texts():
         dialog.locator("#figures").evaluate("(figures) => figures.replaceChildren()")  # the last group's
-        dialog.locator("select").select_option(label=group)
+        dialog.locator("[name=group]").select_option(label=group)
         expect(dialog.locator("dd").first).to_be_visible()
         found[group] = dialog.locator("dd").all_inner_texts()[:count]
     return found

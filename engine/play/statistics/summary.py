@@ -8,6 +8,7 @@ from ...core.game import WON
 from ..storage.result_rows import DAILY_LEVEL
 from ..storage.saves import ABANDONED
 from .measure_table import MEASURES
+from .wins import Wins
 
 if TYPE_CHECKING:
     from typing import Any
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 FASTEST, FASTEST_WITHOUT_FLAGS = "time_ms", "no_flags"  # the two lists of best times among a group's `bests`
 RANKED = [measure for measure in MEASURES if measure.best_label]
 BESTS_KEPT = 5
-RECENT_TIMES = 100
 DAILY_FIELDS = ("id", "began", "daily", "outcome", "assisted", "time_ms", "bbbv", "solved_bbbv")
 
 
@@ -31,6 +31,7 @@ class Summary:
         self.undoable: list[str] = []  # the ids of abandoned games, whose results Undo may take back
         self.groups: dict[str, Group] = {}
         self.dailies: dict[str, Result] = {}  # the DAILY_FIELDS of the first try at each date
+        self.wins: dict[str, Wins] = {}  # what the plots show of each unassisted group that has a win
 
     def can_add(self, result: Result) -> bool:
         """Return whether a result is newer than those of its group, and than any other try at its daily puzzle."""
@@ -47,7 +48,7 @@ class Summary:
         group = self.groups.get(name)
         if not group:
             counts = dict.fromkeys(("games", "wins", "perfect", "streak", "best_streak"), 0)
-            group = self.groups[name] = dict(counts, recent=[], seconds={}, bests={})
+            group = self.groups[name] = dict(counts, bests={})
             group.update({fact: result[fact] for fact in ("game", "level", "deal", "logic")})
             group["assisted"] = self._is_assisted(result)
             if result["imported"]:  # left out otherwise, as in the summaries that are stored
@@ -56,8 +57,17 @@ class Summary:
         group["games"] += 1
         if result["outcome"] == WON:
             _add_win(group, result)
+            if result["time_ms"] and not group["assisted"]:
+                if name not in self.wins:
+                    self.wins[name] = Wins(name)
+                self.wins[name].add(result)
         else:
             group["streak"] = 0
+
+    def add_pace(self, result: Result) -> None:
+        """Note the pace of a result that was counted without it."""
+        if result["outcome"] == WON and (wins := self.wins.get(self.group_name(result))):
+            wins.add_pace(result)
 
     def group_name(self, result: Result) -> str:
         facts = result["game"], result["level"], result["deal"], result["logic"]
@@ -77,10 +87,6 @@ def _add_win(group: Group, result: Result) -> None:
     group["perfect"] += result["perfect"]
     group["streak"] += 1
     group["best_streak"] = max(group["best_streak"], group["streak"])
-    group["recent"].append(time_ms)
-    del group["recent"][:-RECENT_TIMES]
-    second = str(time_ms // 1000)
-    group["seconds"][second] = group["seconds"].get(second, 0) + 1
     if group["assisted"] or result["auto_flagged"] or not time_ms:  # a win by the first click is luck alone
         return
     _rank(group, FASTEST, time_ms, result)

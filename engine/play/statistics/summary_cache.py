@@ -10,18 +10,20 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ..storage.results import SUMMARY, UNCOUNTED
+from ..storage.results import PACED, SUMMARY, UNCOUNTED
 from ..storage.saves import HEAD, RESULT
 from ..storage.store import STORED, compact, digest
 from .summary import RANKED, Summary
+from .wins import NAMES, Wins, columns_text
 
 if TYPE_CHECKING:
     from ...core.work import Work
     from ..storage.results import Results
     from ..storage.saves import Saves
     from ..storage.store import Store, Texts
+    from .wins import Columns
 
-VERSION = " ".join(["3"] + [measure.name for measure in RANKED])
+VERSION = " ".join(["4"] + [measure.name for measure in RANKED] + NAMES)
 LEFT_UNCOUNTED = 20  # at the least, and twice as many at the most
 
 
@@ -29,6 +31,14 @@ def summarise(saves: Saves, results: Results) -> Work[Summary]:
     """Return what all the results add up to."""
     summary = yield from _from_stored(results)
     return summary or (yield from _from_all(results, saves.stamps.make()))
+
+
+def read_wins(store: Store, wins: Wins) -> Work[Columns | None]:
+    """Return the columns of a group's wins. None if they cannot be read: the next summary's can."""
+    columns = yield from wins.read(store)
+    if columns is None and wins.check in (yield from store.fetch([SUMMARY]))[0]:  # or another tab has stored newer ones
+        store.write(SUMMARY, "")
+    return columns
 
 
 def _from_stored(results: Results) -> Work[Summary | None]:
@@ -50,9 +60,12 @@ def _from_stored(results: Results) -> Work[Summary | None]:
     for number, mark in enumerate(marks, 1):
         key = RESULT + mark[len(UNCOUNTED) :]
         if result := results.read(key, found[key]):
-            if not summary.can_add(result):
+            if found[mark] == PACED:
+                summary.add_pace(result)
+            elif summary.can_add(result):
+                summary.add(result)
+            else:
                 return None
-            summary.add(result)
         if number == counted:
             yield from _store(store, summary, {key: found[key] for key in [SUMMARY] + marks[:counted]})
         yield 0
@@ -92,7 +105,7 @@ def _read(stored: str) -> Work[Summary | None]:
     summary.undoable = json.loads(lines[0])
     for line in lines[1:]:
         section, name, value = json.loads(line)
-        getattr(summary, section)[name] = value
+        getattr(summary, section)[name] = Wins(name, value) if section == "wins" else value
         yield 0
     return summary
 
@@ -107,6 +120,19 @@ def _store(store: Store, summary: Summary, replaced: Texts) -> Work[None]:
         for name, value in getattr(summary, section).items():
             lines.append(compact([section, name, value]))
             yield 1
-    text, texts = "\n".join(lines), dict.fromkeys(replaced, "")
+    texts, stored_wins = dict.fromkeys(replaced, ""), {}
+    for name, wins in summary.wins.items():
+        check = wins.check
+        if wins.has_changed():
+            columns = yield from read_wins(store, wins)
+            if columns is None:
+                return
+            texts[wins.key] = columns_text(columns)
+            check = digest(texts[wins.key])
+        stored_wins[name] = Wins(name, check)
+        lines.append(compact(["wins", name, check]))
+        yield 1
+    text = "\n".join(lines)
     texts[SUMMARY] = digest(VERSION + text) + "\n" + text
-    yield from store.commit(texts, replaced)
+    if (yield from store.commit(texts, replaced)) == STORED:
+        summary.wins = stored_wins

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import PlayerError
 from .exporting import LONG_TEXTS
-from .results import RETRY, SUMMARY, UNCOUNTED
+from .results import RETRY, SUMMARY, UNCOUNTED, WINS
 from .saves import FIRST_TRIES, REPLAY, RESULT, STREAK
 from .store import FAILED, TRACK
 
@@ -19,7 +19,7 @@ def erase(history: History) -> Work[None]:
     """Delete every result, replay and track, and what was worked out from them."""
     store = history.saves.store
     blind_reads = store.blind_reads
-    for prefix in (RESULT, REPLAY, TRACK, RETRY, UNCOUNTED):
+    for prefix in (RESULT, REPLAY, TRACK, RETRY, UNCOUNTED, WINS):
         keys = [""]
         while keys := (yield from store.scan_keys(prefix, keys[-1])):
             store.change(dict.fromkeys(keys + [SUMMARY], ""))

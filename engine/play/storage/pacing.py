@@ -10,7 +10,7 @@ from ...formats.links.link import read_link_in_slices
 from ...solver.pace import pace
 from ..statistics.measure_table import PACE_COLUMNS, PACE_KINDS, PACE_PATTERNS
 from .result_rows import NO_PACE, lacks_pace
-from .results import Results, record_text
+from .results import PACED, UNCOUNTED, Results, record_text
 from .saves import REPLAY, RESULT
 from .store import DAMAGE, FAILED, STORED
 
@@ -41,8 +41,11 @@ class Pacer:
         result.update((yield from _columns_from(link)))
         if self._store.failing:  # the result may wait in memory, to be stored only with its replay
             return FAILED
+        mark = UNCOUNTED + result_id
+        (marked,) = yield from self._store.fetch([mark])
+        texts = {key: record_text(result), mark: marked + PACED}
         # It is a conflict if Undo, Erase history or another tab has changed the result meanwhile.
-        return (yield from self._store.commit({key: record_text(result)}, {key: text}))
+        return (yield from self._store.commit(texts, {key: text, mark: marked}))
 
     def fill_in(self, gained: Callable[[], object]) -> Work[None]:
         """Add the pace to each result that lacks it, newest first, and call `gained`. It ends if the room runs out."""

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 RETRY = "retry:"  # the replay of a game that went on after an undone loss and was not won, and so has no result
 SUMMARY = "summary"  # deleted by whatever changes a result that it may have counted
 UNCOUNTED = "summary:"  # marks a result that has been added since
+PACED = "+"  # ends the mark of a result that has gained its pace. Alone, it marks one that has been counted
+WINS = "summary-wins:"  # a group's wins, as the summary has counted them
 
 
 class Merged:
@@ -155,7 +157,7 @@ class Results:
             if name := _id_among(known, result, pair):
                 if has_pace(result) and not has_pace(known[name]):
                     known[name].update({column: result[column] for column in PACE_COLUMNS})
-                    texts[RESULT + name] = record_text(known[name])
+                    texts.update({RESULT + name: record_text(known[name]), SUMMARY: ""})
                 for key, text in ((REPLAY + name, link), (TRACK + name, track)):
                     if text and not texts.get(key):
                         (texts if key in texts else offered)[key] = text

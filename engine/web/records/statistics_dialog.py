@@ -1,39 +1,50 @@
-"""The statistics of one level, deal and grade: its totals, charts, best times and history."""
+"""The statistics of one level, deal and grade: its totals, plot, best times and history."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.statistics.charts import histogram, time_plot
 from ...play.statistics.labels import group_title, group_totals, result_details, result_title
 from ...play.statistics.summary import FASTEST, FASTEST_WITHOUT_FLAGS, Summary
+from ...play.statistics.summary_cache import read_wins
 from ...play.storage.replays import read_replay, replay_links
 from ...play.words import seconds
 from ...text import _, date
-from ..platform.browser import describe, host
+from ..platform.browser import Timer, describe, host, listen
 from ..platform.late import ignore
 from ..platform.runner import Runner
 from ..widgets.controls import button, fill, select, tag
 from ..widgets.dialog import Dialog
+from .plot import Plot
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.record import Record
     from ...core.work import Work
-    from ...play.statistics.charts import Chart
     from ...play.statistics.summary import Best
+    from ...play.statistics.wins import Columns
     from ..platform.browser import Element
+    from .pace_keeper import PaceKeeper
     from .record_keeper import RecordKeeper
 
 PAGE = 10
+REPLOT_MS = 2000  # while older games gain their pace
 
 
 class StatisticsDialog(Dialog):
     """The Statistics dialog. `view` is given the replay that the player chose."""
 
-    def __init__(self, keeper: RecordKeeper, view: Callable[[Record], object], open_data: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        keeper: RecordKeeper,
+        paces: PaceKeeper,
+        view: Callable[[Record], object],
+        open_data: Callable[[], object],
+        bring_history: Callable[[], object],
+    ) -> None:
         self._keeper = keeper
+        self._paces = paces
         self._results = keeper.history.results
         self._view = view
         self._runner = Runner()
@@ -43,27 +54,40 @@ class StatisticsDialog(Dialog):
         self._status = tag("p", id="no-games", role="status")
         self._choice = select([], self._show_group, name="group", aria_label=_("Level"))
         self._totals = tag("dl", id="figures")
+        self._plot = Plot()
+        self._replot = Timer(self._plot_again)
+        self._is_replot_due = False
         self._wins = tag("div", class_="stack")
         self._history = tag("ol", id="history")
         self._more = button(_("Older games"), self._list_more)
-        parts = self._choice, self._totals, self._wins, tag("h3", _("History")), self._history, self._more
-        self._group = tag("div", *parts, id="group", class_="stack")
+        totals = self._choice, self._totals, self._plot.node, self._wins
+        history = tag("h3", _("History")), self._history, self._more
+        self._group = tag("div", *(totals + history), id="group", class_="stack")
         self._data = button(_("Import, export or erase"), self.closing(open_data))
-        super().__init__(
-            "statistics", _("Statistics"), self._status, self._group, tag("div", self._data, class_="actions")
-        )
+        actions = tag("div", button(_("Bring your history"), self.closing(bring_history)), self._data, class_="actions")
+        super().__init__("statistics", _("Statistics"), self._status, self._group, actions)
+        listen(self.node, "close", lambda _event: self.node.open or paces.stop())
 
     def update(self) -> None:
         self._runner.cancel()
         self._group.hidden = True
         self._status.textContent = _("Adding up your games.")
-        self._keeper.with_summary(self._show, self._fail)
+        self._paces.stop()  # while results change, their sum cannot be stored
+        store = self._results.store
+        blind_reads = store.blind_reads
+        self._keeper.with_summary(lambda summary: self._show(summary, store.blind_reads > blind_reads), self._fail)
 
-    def _show(self, summary: Summary) -> None:
+    def _show(self, summary: Summary, is_blind: bool) -> None:
         self._summary = summary
         groups = summary.groups
-        self._status.textContent = "" if groups else _("No games yet. Finish one, and it will be here.")
-        if groups:
+        if is_blind:
+            self._status.textContent = _(
+                "The browser would not open its storage, so earlier games cannot be shown. Try reloading the page."
+            )
+        else:
+            self._status.textContent = "" if groups else _("No games yet. Finish one, and it will be here.")
+        if groups and self.node.open:
+            self._paces.fill_in(self._pace_gained)
             names = sorted(groups, key=lambda name: groups[name]["newest_id"], reverse=True)
             fill(self._choice, *[tag("option", group_title(groups[name]), value=name) for name in names])
             self._show_group(names[0])
@@ -83,9 +107,9 @@ class StatisticsDialog(Dialog):
         if bests := group["bests"].get(FASTEST_WITHOUT_FLAGS):
             times = yield from self._best_times("fastest-no-flags", bests)
             wins += [tag("h3", _("Best times without flags")), times]
-        if group["wins"]:
-            wins += [tag("h3", _("Latest wins")), _chart(time_plot(group["recent"]))]
-            wins += [tag("h3", _("All wins, by time")), _chart(histogram(group["seconds"]))]
+        self._plot.node.hidden = name not in self._summary.wins
+        if columns := (yield from self._columns(name)):
+            yield from self._plot.show(group, columns)
         totals = group_totals(group, self._summary, self._keeper.today())
         fill(self._totals, *[tag("div", tag("dt", label), tag("dd", value)) for label, value in totals])
         fill(self._wins, *wins)
@@ -93,6 +117,34 @@ class StatisticsDialog(Dialog):
         self._group.hidden = False
         self._listed_to, self._unlisted = group["newest_id"] + " ", group["games"]  # just past its newest
         yield from self._list_page(name)
+
+    def _columns(self, name: str) -> Work[Columns | None]:
+        """Return the columns of a group's wins, if it has any."""
+        for _attempt in range(2):
+            if name not in self._summary.wins:
+                return None
+            if columns := (yield from read_wins(self._results.store, self._summary.wins[name])):
+                return columns
+            self._summary.wins = (yield from self._keeper.history.summarise()).wins
+        self._plot.node.hidden = True
+        return None
+
+    def _pace_gained(self, is_done: bool) -> None:
+        if not (is_done or self._is_replot_due):
+            self._is_replot_due = True
+            self._replot.set(REPLOT_MS)
+
+    def _plot_again(self) -> None:
+        self._is_replot_due = False
+        if self.node.open and not self._group.hidden:
+            self._keeper.run(self._renew_plot(), ignore, self._fail)
+
+    def _renew_plot(self) -> Work[None]:
+        self._summary.wins = (yield from self._keeper.history.summarise()).wins
+        name = str(self._choice.value)
+        columns = yield from self._columns(name)
+        if columns and name == self._choice.value:
+            self._plot.renew(columns)
 
     def _best_times(self, name: str, bests: list[Best]) -> Work[Element]:
         items = yield from self._items([(game, seconds(time_ms), date(began)) for time_ms, game, began in bests])
@@ -140,12 +192,3 @@ class StatisticsDialog(Dialog):
     def _fail(self, error: Exception) -> None:
         self._status.textContent = describe(error)
         self._status.scrollIntoView()
-
-
-def _chart(chart: Chart) -> Element:
-    holder = tag("div")
-    holder.innerHTML = chart.svg
-    holder.firstChild.setAttribute("aria-label", chart.words)
-    for index, label in enumerate(chart.labels):
-        holder.querySelectorAll("text").item(index).textContent = label
-    return holder

@@ -10,7 +10,7 @@ OPEN, MARK, CHORD, QUESTION = range(4)
 def judged_moves(mines, covers, moves):
     """For each move its kind, milliseconds and whether it jumps, or None if it is not charged.
 
-    `covers` has "covered", "open", "flag" or "question" for each place. A move is a time, an action and a place or None.
+    `covers` has "covered", "open", "flag" or "question" for each place. A move is (time, action, place or None).
     """
     covers = dict(covers)
     clues = {place: sum(near in mines for near in around(place)) for place in covers}

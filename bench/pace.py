@@ -18,6 +18,9 @@ from engine.core.work import finish
 from engine.formats.links.link import write_link
 from engine.play.session.options import read_setup
 from engine.solver.bot.strategy import first_cell, next_cells
+from engine.solver.inference.budget import Budget
+from engine.solver.inference.deduce import use_local_rules
+from engine.solver.inference.survey import read_position
 from tests.support.interpreters import ROOT, run_script
 from tests.support.replays import MOVE_MS, file_of, with_track
 
@@ -47,20 +50,22 @@ def main() -> None:
 
 
 def _won_game(options: dict[str, str], seed: str) -> Record:
-    """The bot's game on a random board, with flags. Where its guess would lose, it opens a safe cell instead."""
+    """A win on a random board, with flags. As people do, it takes what single numbers prove before all else."""
     setup = read_setup(options)
     game, start = Game(Record(blank_board(setup, seed))), first_cell(setup.grid, setup.first)
     game.deal(deal_random(game.board, start, setup.first, seed))
     cells = [start]
     while not game.outcome:
         for cell in cells:
-            if game.layout[cell]:
+            if game.layout[cell]:  # a guess that would lose gives way to a lucky one
                 cell = next(safe for safe in range(game.grid.size) if not (game.layout[safe] or game.is_open(safe)))
             if not game.is_open(cell):
                 game.play((game.cursor * MOVE_MS, OPEN, cell))
             for mine in game.forced_mines(cell):
                 game.play((game.cursor * MOVE_MS, MARK, mine))
-        cells = finish(next_cells(game.position()))
+        logic = finish(read_position(game.position(), Budget()))
+        finish(use_local_rules(logic, Budget(), pairs=False))
+        cells = logic.safe or finish(next_cells(game.position()))[:1]
     return game.record
 
 

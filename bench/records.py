@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, Page
 
 from engine.core.work import finish
 from engine.play.session.pointer_path import FRAME_MS, extend_track
+from engine.play.storage.pacing import Pacer
 from tests.support.device import Storage, Tab
 
 from . import report
@@ -40,7 +41,15 @@ OPEN_STATISTICS = """async () => {
   await rest(300);
   const began = performance.now();
   [...document.querySelectorAll("#menu-dialog button")].find((one) => one.textContent === "Statistics").click();
-  await until(() => document.querySelector("#group:not([hidden]) #history li"));
+  await until(() => document.querySelector("#group:not([hidden]) #history li") && document.querySelector("#plot canvas"));
+  return (await painted()) - began;
+}"""
+PLOT_A_PACE = """async () => {
+  const began = performance.now(), canvas = () => document.querySelector("#plot canvas"), last = canvas();
+  const choice = document.querySelector("[name=figure]");
+  choice.value = [...choice.options].find((one) => one.text === "Easy moves").value;
+  choice.dispatchEvent(new Event("change"));
+  await until(() => canvas() !== last);
   return (await painted()) - began;
 }"""
 # Times the data dialog from the first change of its status line to its answer.
@@ -109,7 +118,8 @@ def _statistics(browser: Browser, page: Page) -> None:
     report.absolute("Counting every result, as once after an import", took, "ms")
     report.absolute("Counting every result, the longest task", max(tasks), "ms", 100)
     page.add_init_script(WATCH_LOAD)
-    report.absolute("Opening the statistics, the first time after a load", _open_statistics(page), "ms", 300)
+    report.absolute("Opening the statistics and their plot, after a load", _open_statistics(page), "ms", 500)
+    report.absolute("Choosing another plot", page.evaluate(PLOT_A_PACE), "ms", 500)
     _reload(page)
     with traced_tasks(browser, page) as tasks:
         page.evaluate(OPEN_STATISTICS)
@@ -194,6 +204,7 @@ def _expert_game() -> dict[str, object]:
         point = (frame * FRAME_MS + frame * 2 // 3) << 24 | int(x) << 12 | int(y)
         extend_track(save.session.game.record, "".join(chr(48 + (point >> at & 63)) for at in range(42, -1, -6)))
     (result,) = tab.win(save, 250)
+    finish(Pacer(tab.store).add(result["id"]))
     table, link, track = finish(tab.store.fetch([kind + result["id"] for kind in ("result:", "replay:", "track:")]))
     return {"table": json.loads(table), "link": link, "track": track}
 

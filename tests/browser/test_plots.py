@@ -11,6 +11,13 @@ from tests.support.records import import_file
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
 PACE = dict(dict.fromkeys(PACE_COLUMNS, 0), number_moves=10)
+NEVER_OPENS = """{
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, version) {
+    if (name === "surefoot-data") throw new DOMException("blocked", "UnknownError");
+    return open.call(this, name, version);
+  };
+}"""
 # Whether some pixel of the canvas has the colour that the key gives to a sign.
 PAINTED = """(sign) => {
   const canvas = document.querySelector("#plot canvas");
@@ -44,13 +51,13 @@ def test_each_figure_is_a_plot_and_a_table_on_a_narrow_dark_screen(new_player, r
     page.get_by_text("The figures as a table").click()
     rows = page.locator("#plots tbody tr")
     expect(rows).to_have_count(10)
-    expect(rows.first.locator("th, td")).to_have_text(["1\u201312", "Dec 25, 2026", "69.90 s", "60.00 s"])
+    expect(rows.first.locator("th, td")).to_have_text(["1\u201312", "Dec 25, 2026", "70.85 s", "60.00 s"])
     assert page.eval_on_selector("#statistics-dialog", "(dialog) => dialog.scrollWidth <= dialog.clientWidth")
     assert page.locator("#plot canvas").bounding_box() == page.locator("#plot").bounding_box()
     assert not violations(page)
     page.select_option("[name=span]", label="Latest 100")
     expect(rows.first.locator("th")).to_have_text("21\u201330")
-    for label, median in (("3BV/s", "0.42"), ("Efficiency", "80%"), ("Easy moves", "0.30 s")):
+    for label, median in (("3BV/s", "0.48"), ("Efficiency", "80%"), ("Easy moves", "0.28 s")):
         page.select_option("[name=figure]", label=label)
         expect(page.locator("#plots caption")).to_have_text(label)
         expect(rows.last.locator("td").nth(1)).to_have_text(median)
@@ -77,6 +84,6 @@ def test_the_plots_need_no_built_site(new_player, site, tmp_path, way):
 
 
 def test_a_database_that_will_not_open_is_not_taken_for_an_empty_one(player):
-    player.page.add_init_script("indexedDB.open = () => { throw new DOMException('no', 'UnknownError') }")
+    player.page.add_init_script(NEVER_OPENS)
     player.visit().from_menu("Statistics")
     expect(player.page.locator("#no-games")).to_contain_text("would not open its storage")

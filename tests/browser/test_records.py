@@ -315,7 +315,7 @@ def test_the_history_follows_the_chosen_level_and_storage_is_asked_to_persist(pl
     player.visit(width=3, height=3, mines=0).open(0, 0)
     page.wait_for_function("asked === 1")
     player.from_menu("Statistics")
-    choice, history = page.locator("#statistics-dialog select"), page.locator("#history li")
+    choice, history = page.locator("#statistics-dialog [name=group]"), page.locator("#history li")
     choice.select_option(label="Mini, random")
     expect(history).to_have_text([re.compile("Won in 10.000 s.*ZiNi.17.*RQP.5.00.*no flags")])
     expect(page.locator("#fastest-no-flags li")).to_have_count(1)

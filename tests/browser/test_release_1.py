@@ -23,7 +23,7 @@ def choose_group(player, group):
 
 def check_history(player, shown):
     player.from_menu("Statistics")
-    expect(player.page.locator("#statistics-dialog option")).to_have_count(len(shown["statistics"]))
+    expect(player.page.locator("[name=group] option")).to_have_count(len(shown["statistics"]))
     assert {group: choose_group(player, group) for group in shown["statistics"]} == shown["statistics"]
     player.press("Import")
     lines = download(player, "Results as CSV").splitlines()

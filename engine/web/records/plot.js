@@ -27,19 +27,21 @@ function draw(holder, { first, values, imported, records, medians, scale, places
   const axis = { stroke: color, font: `${fontSize} ${fontFamily}`, ticks: { show: false }, grid: { stroke: "#8883", width: 1 } };
   const written = (digits) => (_plot, ticks) => {
     const needed = ticks.every(Number.isInteger) ? 0 : digits;
-    return ticks.map((tick) => surefootHost.formatNumber(tick, needed));
+    return ticks.map((tick) => (tick === null ? "" : surefootHost.formatNumber(tick, needed)));
   };
+  const ofWins = (_plot, ticks) => ticks.map((tick) => (tick >= first && tick < first + values.length ? tick : null));
   const em = parseFloat(fontSize);
+  const margin = Math.max(0.5, values.length / 30); // room for the first and the last mark
   const options = {
     width: holder.clientWidth,
     height: holder.clientHeight,
     padding: [em, 1.5 * em, 0, 0],
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false, range: (_plot, least, most) => [least - 0.5, most + 0.5] } },
+    scales: { x: { time: false, range: (_plot, least, most) => [least - margin, most + margin] } },
     axes: [
-      { ...axis, size: 2 * em, space: 4.5 * em, incrs: STEPS, values: written(0), grid: { show: false } },
-      { ...axis, size: 3.5 * em, space: 2.5 * em, incrs: [...STEPS.slice(0, 3 * places).map((step) => step / 10 ** places), ...STEPS], values: written(places) },
+      { ...axis, size: 2 * em, space: (first + values.length > 999 ? 4 : 3) * em, incrs: STEPS, filter: ofWins, values: written(0), grid: { show: false } },
+      { ...axis, size: 3.5 * em, space: 2 * em, incrs: [...STEPS.slice(0, 3 * places).map((step) => step / 10 ** places), ...STEPS], values: written(places) },
     ],
     series: [
       {},

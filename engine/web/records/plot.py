@@ -91,7 +91,7 @@ class Plot:
 
     def _fill_key(self, figure: Figure, found: Trend) -> None:
         signs = [
-            (RING, _("Imported win")) if self._is_imported else (DOT, _("Win")),
+            (RING, _("Imported wins, in order")) if self._is_imported else (DOT, _("Wins, in order")),
             (LINE, _("Median of the last {count}", count=number(found.window))),
             (DIAMOND, _("Record") if figure.best else _("Record time")),
         ]

@@ -1,4 +1,4 @@
-"""The statistics of one level, deal and grade: its totals, plot, best times and history."""
+"""The statistics of one level, deal and grade: its advice, totals, plot, best times and history."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ...core.work import Work
     from ...play.statistics.summary import Best
     from ...play.statistics.wins import Columns
+    from ..coach.advice_card import AdviceCard
     from ..platform.browser import Element
     from .pace_keeper import PaceKeeper
     from .record_keeper import RecordKeeper
@@ -39,12 +40,15 @@ class StatisticsDialog(Dialog):
         self,
         keeper: RecordKeeper,
         paces: PaceKeeper,
+        advice: AdviceCard,
         view: Callable[[Record], object],
         open_data: Callable[[], object],
         bring_history: Callable[[], object],
     ) -> None:
         self._keeper = keeper
         self._paces = paces
+        self._advice = advice
+        advice.on_leave = self.close
         self._results = keeper.history.results
         self._view = view
         self._runner = Runner()
@@ -60,7 +64,7 @@ class StatisticsDialog(Dialog):
         self._wins = tag("div", class_="stack")
         self._history = tag("ol", id="history")
         self._more = button(_("Older games"), self._list_more)
-        totals = self._choice, self._totals, self._plot.node, self._wins
+        totals = self._choice, advice.node, self._totals, self._plot.node, self._wins
         history = tag("h3", _("History")), self._history, self._more
         self._group = tag("div", *(totals + history), id="group", class_="stack")
         self._data = button(_("Import, export or erase"), self.closing(open_data))
@@ -107,6 +111,7 @@ class StatisticsDialog(Dialog):
         if bests := group["bests"].get(FASTEST_WITHOUT_FLAGS):
             times = yield from self._best_times("fastest-no-flags", bests)
             wins += [tag("h3", _("Best times without flags")), times]
+        yield from self._advice.show(self._summary, group)
         self._plot.node.hidden = name not in self._summary.wins
         if columns := (yield from self._columns(name)):
             yield from self._plot.show(group, columns)

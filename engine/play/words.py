@@ -44,6 +44,10 @@ def seconds(time_ms: int) -> str:
     return _("{seconds} s", seconds=number(time_ms / 1000, 3))
 
 
+def rough_seconds(time_ms: int) -> str:
+    return _("{seconds} s", seconds=number(time_ms / 1000, 1))
+
+
 def setup_title(setup: Setup) -> str:
     if setup.density:
         return _("Xmas") if setup.level else _("Xmas {density}%", density=setup.density)

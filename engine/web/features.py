@@ -193,6 +193,7 @@ def viewer() -> Viewer:
         practice,
         odds_overlay,
         save_dialog,
+        None if navigator.address.embed else record_keeper,
         show_time=header.show_time,
         show_proof=lambda proof: for_scene(proof_view, lambda view: view.show(proof, whole=True))(),
         share=share_scene,

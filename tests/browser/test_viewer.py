@@ -93,6 +93,7 @@ def test_an_embedded_replay_has_no_game_to_go_back_to_but_the_review_of_an_embed
 
 def test_keys_step_play_and_pause(player):
     page = watch(player, won_game(30, 16, 99))
+    expect(page.locator("#announcer")).to_have_text("The review is ready.")
     slider = page.get_by_role("slider", name="Timeline")
     slider.press("Home")
     assert set(player.picture()) == {".", "/"}

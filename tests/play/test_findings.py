@@ -6,7 +6,7 @@ from engine.core.work import finish
 from engine.play.statistics.scorecard import figure_rows, outcome_words
 from engine.play.study.findings import find
 from engine.play.study.proof_frames import frames
-from tests.support.replays import careless_win, forced_loss, record_of, xmas_win
+from tests.support.replays import careless_win, dawdling_game, forced_loss, record_of, won_game, xmas_win
 
 
 def explained(record, kind, index):
@@ -17,8 +17,9 @@ def explained(record, kind, index):
 
 def test_findings_come_in_order_and_go_round():
     findings = finish(find(careless_win()))
-    assert [findings.moves[kind] for kind in ("needless", "wasted", "pause")] == [[1], [3], [1, 4, 5]]
-    assert [findings.following("pause", index) for index in (0, 2, 5, 6)] == [1, 4, 5, 1]
+    assert [findings.moves[kind] for kind in ("needless", "wasted")] == [[1], [3]]
+    findings = finish(find(dawdling_game()))
+    assert [findings.following("slow", index) for index in (0, 2, 5, 6)] == [1, 4, 5, 1]
 
 
 def test_a_needless_guess_shows_the_safe_cell_and_its_proof():
@@ -73,8 +74,31 @@ def test_a_wasted_click_says_why(move, why):
     assert explained(record, "wasted", 2)[0] == "Wasted click: " + why
 
 
-def test_a_pause_gives_its_length():
-    assert explained(careless_win(), "pause", 4)[0] == "Long pause 2 of 3: 5.000 s went by before this move."
+def test_the_time_is_split_by_kind_and_the_costliest_moments_come_worst_first():
+    findings = finish(find(dawdling_game()))
+    assert findings.split == [("number", 900), ("pair", 5000), ("guess", 2000), ("wasted", 3000)]
+    assert findings.costliest == [(1, 4700), (5, 2700), (4, 1700)]
+
+
+def test_a_costly_move_gives_the_time_lost_and_its_own_proof():
+    text, notes = explained(dawdling_game(), "slow", 1)
+    assert text == "This took 5.0 s: 4.7 s more than an easy move. This move needed two numbers, read together."
+    assert notes[2, 0] == "hint-mine"
+
+
+def test_a_costly_guess_or_wasted_click_shows_what_was_there_to_see():
+    text, notes = explained(dawdling_game(), "slow", 5)
+    assert "This click opened and flagged nothing. There was a provably safe cell" in text
+    assert "hint-safe" in notes.values()
+    text, notes = explained(forced_loss(), "slow", 1)
+    assert text == "This took 2.5 s. This move was a guess. No cell was provably safe: you had to guess."
+    assert notes == {(0, 1): "played"}
+
+
+def test_an_even_game_and_one_click_have_no_costly_moment():
+    assert finish(find(won_game(9, 9, 10))).costliest == []
+    findings = finish(find(record_of("*../.../...", (0, OPEN, 2, 2))))
+    assert (findings.costliest, findings.split) == ([], [])
 
 
 def test_the_figures_of_both_games():

@@ -42,11 +42,10 @@ def test_a_marked_start_is_no_guess():
     assert reviewed("*S/11", (0, OPEN, 1)).guesses == []
 
 
-def test_wasted_moves_and_the_longest_pauses():
+def test_wasted_moves():
     moves = [(0, OPEN, 3), (100, OPEN, 3), (900, MARK, 0), (950, CHORD, OUTSIDE), (1250, MARK, 2), (1260, OPEN, 2)]
     result = reviewed("*.*/...", *moves)
     assert result.wasted == [1, 3, 5]
-    assert result.pauses == [(2, 800), (4, 300), (1, 100)]
 
 
 def careless_game(seed):

@@ -39,6 +39,12 @@ def careless_win():
     )
 
 
+def dawdling_game():
+    """Easy moves take 300 ms. A flag by the 1-2-1 takes 5 s, a guess 2 s, and a click on an open cell 3 s."""
+    moves = [(0, OPEN, 4, 0), (5000, MARK, 2, 0), (5300, OPEN, 2, 1), (5600, MARK, 2, 2), (7600, OPEN, 0, 0)]
+    return record_of("..*/.../*.*/.../...", *moves, (10_600, OPEN, 4, 0), (10_900, OPEN, 1, 2))
+
+
 def forced_loss():
     """A 1 in the corner, of which each neighbour has a risk of a third, and the far cells one of a fifth."""
     return record_of(".*./.../..*", (0, OPEN, 0, 0), (2500, OPEN, 0, 1))

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.game import LOST
 from .summary import FASTEST, FASTEST_WITHOUT_FLAGS
 
 if TYPE_CHECKING:
     from .measure_table import Result
     from .summary import Summary
+
+LEAST_SOLVED, LEAST_SHARE = 10, 0.25  # of the 3BV. The first openings come so fast that less would mislead
 
 
 class Report:
@@ -30,6 +33,14 @@ class Report:
         self.is_best = self._leads(FASTEST)
         self.is_best_without_flags = self._leads(FASTEST_WITHOUT_FLAGS)
         self.is_best_score = self._leads("score")
+
+    def projected_ms(self) -> int:
+        """Return the time that a lost game would have taken at its speed so far, or 0 if too little was solved."""
+        result = self.result
+        solved, whole = result["solved_bbbv"], result["bbbv"]
+        if result["outcome"] != LOST or solved < max(LEAST_SOLVED, LEAST_SHARE * whole):
+            return 0
+        return int(self.time_ms * (whole / solved))
 
     def _best_of_others(self, name: str) -> int | None:
         ranks: list[int] = [rank for rank, result_id, _began in self._bests.get(name, ()) if result_id != self._id]

@@ -60,7 +60,7 @@ class Playback:
         """Stand at a time, and return the cells that may look different."""
         moves = self.record.moves
         self.time_ms = max(-LEAD_MS, min(self.end_ms, time_ms))
-        return self._seek(_count_up_to(self.time_ms, len(moves), lambda index: moves[index][0]))
+        return self._seek(count_up_to(self.time_ms, len(moves), lambda index: moves[index][0]))
 
     def go_to_move(self, count: int) -> list[Cell]:
         """Stand just after that many moves, and return the cells that may look different."""
@@ -86,7 +86,7 @@ class Playback:
         track, cell = self.record.track, self.last_cell()
         if track and len(track.events):
             events = track.events
-            passed = _count_up_to(self.time_ms, len(events), lambda index: events[index][0])
+            passed = count_up_to(self.time_ms, len(events), lambda index: events[index][0])
             time_ms, _, x, y = events[max(0, passed - 1)]
             is_later = cell == OUTSIDE or self.record.moves[self.game.cursor - 1][0] <= time_ms <= self.time_ms
             if is_later or self.game.grid.cell(y // track.cell_size, x // track.cell_size) == cell:
@@ -113,7 +113,7 @@ class Playback:
         if cursor == game.cursor:
             return []
         cover, started, outcome = bytes(game.cover), game.started, game.outcome
-        still = stills[_count_up_to(cursor, len(stills), lambda index: stills[index]["cursor"]) - 1]
+        still = stills[count_up_to(cursor, len(stills), lambda index: stills[index]["cursor"]) - 1]
         if not still["cursor"] <= game.cursor <= cursor:
             for name, value in _copied(still).items():
                 setattr(game, name, value)
@@ -128,7 +128,7 @@ def _copied(state: State) -> State:
     return {name: value[:] if isinstance(value, (list, bytearray)) else value for name, value in state.items()}
 
 
-def _count_up_to(limit: int, length: int, value_at: Callable[[int], int]) -> int:
+def count_up_to(limit: int, length: int, value_at: Callable[[int], int]) -> int:
     """Return how many of some rising values are at most `limit`."""
     low, high = 0, length
     while low < high:

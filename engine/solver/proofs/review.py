@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 FORCED, NEEDLESS = "forced", "needless"
 MOVE_STEPS = 200_000
-PAUSES = 3
 CELLS_A_SLICE = 100
 
 
@@ -49,12 +48,11 @@ class Guess:
 
 
 class Review:
-    """A game's guesses, wasted moves and pauses, by index in the record. Pauses have milliseconds, longest first."""
+    """A game's guesses and wasted moves, by index in the record."""
 
     def __init__(self) -> None:
         self.guesses: list[Guess] = []
         self.wasted: list[int] = []
-        self.pauses: list[tuple[int, int]] = []
         self.too_hard: list[int] = []
 
 
@@ -62,8 +60,8 @@ def review(record: Record) -> Work[Review]:
     result = Review()
     game = Game(record, 0)
     logic = yield from read_position(game.position(), Budget())
-    effort = last_ms = 0
-    for index, (time_ms, action, cell) in enumerate(record.moves):
+    effort = 0
+    for index, (_time_ms, action, cell) in enumerate(record.moves):
         if game.outcome:
             break
         progress = index / len(record.moves)
@@ -75,9 +73,6 @@ def review(record: Record) -> Work[Review]:
             except BudgetError:
                 result.too_hard.append(index)
             effort += 10
-        if game.started and time_ms > last_ms:
-            _note_pause(result.pauses, index, time_ms - last_ms)
-        last_ms = time_ms
         changed = game.step()
         if game.outcome == LOST and result.guesses and result.guesses[-1].index == index:
             result.guesses[-1].is_fatal = True
@@ -116,8 +111,3 @@ def _judge(game: Game, logic: Logic, targets: list[Cell], result: Review) -> Wor
         elif game.board.start != OUTSIDE and not game.is_open(game.board.start):
             best_cell, best_risk = game.board.start, 0.0
         result.guesses.append(Guess(game.cursor, game.record.moves[game.cursor][0], cell, risk, best_cell, best_risk))
-
-
-def _note_pause(pauses: list[tuple[int, int]], index: int, milliseconds: int) -> None:
-    pauses.insert(sum(longer >= milliseconds for _, longer in pauses), (index, milliseconds))
-    del pauses[PAUSES:]

@@ -12,7 +12,7 @@ from ...play.session.options import changed_options
 from ...play.statistics.challenge import challenge_words, has_beaten, was_played_before
 from ...play.statistics.next_step import AGAIN, DAILY, LESSON, LEVEL, Step, next_step
 from ...play.study.loss import position_before_loss
-from ...play.words import seconds
+from ...play.words import rough_seconds, seconds
 from ...solver.inference.budget import Budget
 from ...solver.proofs.review import MOVE_STEPS
 from ...text import _, ngettext
@@ -91,7 +91,7 @@ class ResultCard:
         self._heading.textContent = _headline(game)
         self._lead.textContent = _lead(game)
         # Every set board counts as assisted. On a challenge, the comparison says whether there really was help.
-        self._best.textContent = _("Assisted") if game.record.assisted and not beat_ms else ""
+        self._best.textContent = _("Assisted") if game.record.assisted and game.outcome == WON and not beat_ms else ""
         self._race.textContent, self._race.hidden = "", not beat_ms
         self._why.hidden = game.outcome != LOST
         self._undo.hidden = game.outcome != LOST or not address.embed  # the full page has it among the tools
@@ -129,7 +129,11 @@ class ResultCard:
 
     def _show_standing(self, game: Game, report: Report) -> None:
         cheer, best = _standing(game, report)
-        if cheer:
+        if game.outcome == LOST:
+            projected_ms = report.projected_ms()
+            # Translators: the time that a lost game would have taken, had it gone on at the same speed.
+            self._best.textContent = _("On course for {time}", time=rough_seconds(projected_ms)) if projected_ms else ""
+        elif cheer:
             fill(self._best, tag("mark", cheer), tag("s", best, title=_("Your best before this game")))
             self._message.announce(cheer)
         elif best:

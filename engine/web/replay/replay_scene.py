@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ...core.grid import Cell
     from ...core.record import Record
     from ...formats.document import Document
+    from ...play.study.best_game import BestGame
     from ...play.study.findings import Findings
     from ...play.study.playback import Playback
     from ..shell.message import Action
@@ -44,6 +45,7 @@ class Replay(Scene):
         self.summary = outcome_words(playback.game, playback.end_ms)
         self.measures = figure_rows(playback.game, playback.end_ms)
         self.findings: Findings | None = None  # until the review is done
+        self.best: BestGame | None = None  # the game to set it against
         self.on_odds: Callable[[bool], object] = ignore  # the menu has a switch for them too
         self._odds = False
         self._transport = transport

@@ -10,12 +10,15 @@ from ...play.words import result_words
 from ...text import _, number, pgettext
 from ..platform.browser import Timer, element, host, listen, now
 from ..widgets.controls import button, drawing, icon_button, select, tag
+from .graph import Graph
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.grid import Cell
     from ...play.stage import Stage
+    from ...play.study.best_game import BestGame
+    from ...play.study.findings import Findings
     from ...play.study.playback import Playback
     from ..platform.browser import Event
     from ..shell.message import Message
@@ -41,6 +44,7 @@ class Transport:
         self._frame_at = self._owed_ms = 0.0
         self._frames = Timer(self._next_frame)
 
+        self._graph = Graph()
         self._marks = tag("div", id="marks")
         self._slider = tag("input", type="range", min=-LEAD_MS, aria_label=_("Timeline"))
         self._moment = tag("span", id="moment", class_="soft")
@@ -50,7 +54,7 @@ class Transport:
         speed.value = "1"
         self._node = tag(
             "div",
-            tag("div", self._marks, self._slider, self._moment, id="timeline"),
+            tag("div", self._graph.node, self._marks, self._slider, self._graph.legend, self._moment, id="timeline"),
             icon_button(_("Previous move"), drawing('<path d="M6 6v12M18 6l-8 6 8 6z"/>'), lambda: self.step(-1)),
             self._play,
             icon_button(_("Next move"), drawing('<path d="M18 6v12M6 6l8 6-8 6z"/>'), lambda: self.step(1)),
@@ -68,8 +72,9 @@ class Transport:
     def show(self, playback: Playback) -> None:
         self._playback = playback
         self._node.hidden = False
+        self._node.toggleAttribute("data-graph", playback.game.rules.has_reviews)
         self._slider.max = playback.end_ms
-        # As wide as it will ever be, so that the timeline keeps its length.
+        # As wide as it will ever be, so that what is beside it stands still.
         self._moment.style.minWidth = f"{2 * len(number(playback.end_ms / 1000, 1)) + 1}ch"
         self._glass.toggleAttribute("data-tracked", bool(playback.record.track))
         element("box").append(self._glass)
@@ -105,10 +110,12 @@ class Transport:
             text = _("Move {move} of {total}: {place}, {face}.", move=move, total=total, place=place, face=face)
         self._message.announce(f"{text} {result_words(game)}" if game.outcome else text)
 
-    def draw_marks(self, moves: dict[str, list[int]]) -> None:
-        """Put each kind's moves on the timeline."""
+    def draw_review(self, findings: Findings | None, best: BestGame | None) -> None:
+        """Put the graph, and each kind's moves, on the timeline, as far as they are known."""
         playback, marks = self._playback, []
-        for kind, indexes in moves.items():
+        self._graph.draw(playback.end_ms, findings.curve if findings else None, best)
+        self._draw_moment()
+        for kind, indexes in findings.moves.items() if findings else ():
             stride = 1 + len(indexes) // (10 * MARK_PLACES)
             times = [playback.record.moves[indexes[at]][0] for at in range(0, len(indexes), stride)]
             for place in {round(playback.share_of(time_ms) * MARK_PLACES) for time_ms in times}:
@@ -164,7 +171,8 @@ class Transport:
         if not self.running:  # a screen reader would read out every frame
             move, total = number(playback.game.cursor), number(len(playback.record.moves))
             text = _("{time} seconds, move {move} of {total}", time=time, move=move, total=total)
-            self._slider.setAttribute("aria-valuetext", text)
+            solved = self._graph.words(playback.time_ms, playback.game.cursor)
+            self._slider.setAttribute("aria-valuetext", f"{text}, {solved}" if solved else text)
         place = playback.pointer()
         self._pointer.style.cssText = f"--x: {place[0]:.2f}; --y: {place[1]:.2f}" if place else "display: none"
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ..advice.odds_overlay import OddsOverlay
     from ..files.save_as import SaveDialog
     from ..platform.late import Failed, Late
+    from ..records.record_keeper import RecordKeeper
     from ..shell.message import Action, Message
     from .practice import Practice
 
@@ -39,6 +40,7 @@ class Viewer:
         practice: Late[Practice],
         odds: Late[OddsOverlay],
         save_dialog: Late[SaveDialog],
+        keeper: Late[RecordKeeper] | None,
         show_time: Callable[[int], object],
         share: Callable[[], object],
         show_proof: Callable[[Proof], object],
@@ -49,7 +51,7 @@ class Viewer:
         self._replay: Replay
         self._opening = stage.runner(_("Opening the replay."), lambda: None if navigator.current else navigator.back())
         self._transport: Transport = Transport(stage, message, show_time, lambda: self._review.clear())
-        self._review: ReviewTiles = ReviewTiles(stage, message, self._transport, show_proof)
+        self._review: ReviewTiles = ReviewTiles(stage, message, self._transport, keeper, show_proof)
         self._player, self._summary, self._measures = tag("bdi"), tag("span"), tag("dl")
         self._odds = button(_("Odds"), self._toggle_odds)
         self._panel = Panel(
@@ -66,6 +68,7 @@ class Viewer:
                 button(_("Share"), share, aria_haspopup="dialog"),
                 class_="choices",
             ),
+            self._review.split.node,
             self._measures,
         )
         stage.on_scene(self._follow)

@@ -62,6 +62,7 @@ class DataDialog(Dialog):
         settings: Settings,
         settings_changed: Callable[[], object],
         erased: Callable[[], object],
+        bring_history: Callable[[], object],
     ) -> None:
         self._erased = erased
         self._keeper = keeper
@@ -80,6 +81,7 @@ class DataDialog(Dialog):
         buttons = (
             button(_("Export everything"), lambda: self._save(Export.everything, "json")),
             button(_("Import"), lambda: self._file.click()),
+            button(_("Bring your history"), self.closing(bring_history)),
             button(_("Results as CSV"), lambda: self._save(Export.csv, "csv")),
             button(_("Erase history"), self._ask_to_erase),
         )

@@ -28,7 +28,7 @@ from . import report
 
 GAMES = 20
 FILES = 1000
-POINTER_EVENTS = 3000
+POINTER_EVENTS = 8000  # public Expert replays have about 7,000 to 10,000
 EXPERT = {"level": "expert"}
 TEN_EXPERTS = {"width": "96", "height": "50", "mines": "990"}
 WITHOUT_PACE = """

@@ -22,7 +22,7 @@ COLUMNS = [
 
 def spreadsheet_line(facts: Facts, origin: Origin | None) -> str:
     """Return a game's line. As in the page's CSV, the 3BV that was open from the start is left out."""
-    row = facts | {"began": origin and _began(origin)}
+    row: Facts = facts | {"began": origin and _began(origin)}
     if "outcome" in facts:
         row |= {"assisted": int(facts["assisted"]), "clicks": facts["left"] + facts["right"] + facts["double"]}
     if "pace" in facts:

@@ -23,7 +23,7 @@ function draw(holder, { first, values, imported, records, medians, scale, places
   const [recordAt, medianAt] = [new Set(records), new Map(medians)];
   const column = (pick) => values.map((value, index) => (pick(value, index) ?? NaN) / scale).map((value) => (isNaN(value) ? null : value));
   const crowded = values.length > CROWD;
-  const dots = (size, fill) => ({ paths: () => null, alpha: crowded ? 0.3 : 0.75, points: { show: true, size, width: 1, stroke: color, fill } });
+  const dots = (size, width, fill) => ({ paths: () => null, alpha: crowded ? 0.3 : 0.75, points: { show: true, size, width, stroke: color, fill } });
   const axis = { stroke: color, font: `${fontSize} ${fontFamily}`, ticks: { show: false }, grid: { stroke: "#8883", width: 1 } };
   const written = (digits) => (_plot, ticks) => {
     const needed = ticks.every(Number.isInteger) ? 0 : digits;
@@ -45,7 +45,7 @@ function draw(holder, { first, values, imported, records, medians, scale, places
     ],
     series: [
       {},
-      imported ? dots(crowded ? 5 : 7, paper) : dots(crowded ? 2.5 : 5, color),
+      imported ? dots(crowded ? 5 : 7, 1, paper) : dots(crowded ? 2.5 : 5, 0, color),
       { stroke: borderTopColor, width: 2.5, spanGaps: true, points: { show: false } },
       { paths: diamonds, fill: outlineColor, stroke: paper, points: { show: false } },
     ],

@@ -45,7 +45,7 @@ def test_a_loss_has_its_projected_time_and_is_set_against_the_best(player):
     layout = dealt_layout(player)
     page.evaluate(SKIP_TIME, 100_000)
     page.evaluate(OPEN_ALL, [cell for cell in range(192) if not layout[cell]] + [layout.index(1)])
-    expect(page.locator("#result .best")).to_have_text(re.compile(r"On course for \d{3}\.\d s"))
+    expect(page.locator("#result .best")).to_have_text(re.compile(r"On course for \d{3} s"))
     press(player, "Review")
     expect(page.locator("#legend .best")).to_have_text(re.compile(r"Your best: \d\d\.\d s"))
     expect(page.locator("#graph .best")).to_have_attribute("points", re.compile(",0.0$"))

@@ -12,10 +12,10 @@ from ...play.session.options import changed_options
 from ...play.statistics.challenge import challenge_words, has_beaten, was_played_before
 from ...play.statistics.next_step import AGAIN, DAILY, LESSON, LEVEL, Step, next_step
 from ...play.study.loss import position_before_loss
-from ...play.words import rough_seconds, seconds
+from ...play.words import seconds
 from ...solver.inference.budget import Budget
 from ...solver.proofs.review import MOVE_STEPS
-from ...text import _, ngettext
+from ...text import _, ngettext, number
 from ..platform.browser import element, host, root
 from ..platform.late import ignore
 from ..widgets.controls import button, fill, tag, tile
@@ -130,9 +130,9 @@ class ResultCard:
     def _show_standing(self, game: Game, report: Report) -> None:
         cheer, best = _standing(game, report)
         if game.outcome == LOST:
-            projected_ms = report.projected_ms()
-            # Translators: the time that a lost game would have taken, had it gone on at the same speed.
-            self._best.textContent = _("On course for {time}", time=rough_seconds(projected_ms)) if projected_ms else ""
+            if projected := round(report.projected_ms() / 1000):
+                # Translators: the time that a lost game would have taken, had it gone on at the same speed. Be short.
+                self._best.textContent = _("On course for {seconds} s", seconds=number(projected))
         elif cheer:
             fill(self._best, tag("mark", cheer), tag("s", best, title=_("Your best before this game")))
             self._message.announce(cheer)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..core.measures import efficiency, speed
 from ..formats.csv_text import csv_line
+from ..play.storage.replay_import import moment_of, written_time
 from ..solver.pace import JUMP, KINDS
 
 if TYPE_CHECKING:
@@ -36,9 +37,10 @@ def spreadsheet_line(facts: Facts, origin: Origin | None) -> str:
 
 
 def _began(origin: Origin) -> str | None:
-    if not origin.start_us:
-        return origin.local_time or None
+    moment = moment_of(origin)
+    if not moment:
+        return written_time(origin) or None
     try:
-        return f"{datetime(1970, 1, 1) + timedelta(microseconds=origin.start_us):%Y-%m-%d %H:%M:%S}Z"
+        return f"{datetime(1970, 1, 1) + timedelta(seconds=moment):%Y-%m-%d %H:%M:%S}Z"
     except OverflowError:
         return None

@@ -89,8 +89,8 @@ class ReplayImport:
         if not found.records[0].moves:
             raise InputError("The replay has no moves.")
         # A moment is named in UTC, so that its game has one id in every time zone.
-        moment = _moment(found.origin)
-        played = self._device.time_text(moment, False) if moment else _written_time(found.origin)
+        moment = moment_of(found.origin)
+        played = self._device.time_text(moment, False) if moment else written_time(found.origin)
         changed = self._device.time_text(file.changed, True)
         entry = yield from imported_entry(found.records[0], played, changed)
         is_dated = entry[0]["began"] == played[:16]
@@ -128,14 +128,14 @@ class ReplayImport:
             self.known += 1
 
 
-def _moment(origin: Origin | None) -> int:
+def moment_of(origin: Origin | None) -> int:
     """Return the seconds since 1970 at which a game began, or 0 if its file does not say."""
     if origin and is_digits(origin.local_time) and len(origin.local_time) in (9, 10):
         return int(origin.local_time)
     return origin.start_us // 1_000_000 if origin else 0
 
 
-def _written_time(origin: Origin | None) -> str:
+def written_time(origin: Origin | None) -> str:
     """Return a time from Arbiter, "25.12.2026.18:30:45:0123", or Clone, "2026-12-25T18:30:45", in our form, or ""."""
     text = origin.local_time if origin else ""
     parts = text.replace("T", " ").replace("-", " ").replace(".", " ").replace(":", " ").split()[:6]

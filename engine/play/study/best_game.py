@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
-from ...core.grid import cells_holding
-from ...core.rules import HAZARD
 from ...solver.pace import pace
 from ..session.options import LEVELS
 from ..statistics.summary import FASTEST
@@ -61,7 +59,7 @@ def best_game(history: History, record: Record, deal: str) -> Work[BestGame | No
 
 def _level_names(board: Board) -> list[str]:
     """Return the names under which results on such a board are stored. A file does not say its level."""
-    width, height, mines = board.grid.width, board.grid.height, len(cells_holding(board.layout, HAZARD))
+    width, height, mines = board.grid.width, board.grid.height, sum(map(bool, board.layout or b""))
     return [f"{width}x{height}/{mines}"] + [
         level.name
         for level in LEVELS

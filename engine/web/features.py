@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .board.pinch import PinchZoom
     from .bots.bot_editor import BotEditor
     from .bots.watch_bot import WatchBot
+    from .coach.advice_card import AdviceCard
     from .editor.editor_panel import Editor
     from .files.linked import LinkOpener
     from .files.open_dialog import OpenDialog
@@ -294,7 +295,7 @@ def lessons() -> Lessons:
 
     pencil.now()
     odds_overlay.start()
-    return Lessons(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), store)
+    return Lessons(stage, message, board, gestures, navigator, proof_view.now(), series_panel.now(), saves)
 
 
 @Late
@@ -349,6 +350,13 @@ def mover() -> Mover:
 
 
 @Late
+def advice_card() -> AdviceCard:
+    from .coach.advice_card import AdviceCard
+
+    return AdviceCard(stage, message, navigator, record_keeper.now().history, pace_keeper.now())
+
+
+@Late
 def statistics_dialog() -> StatisticsDialog:
     from .records.statistics_dialog import StatisticsDialog
 
@@ -393,6 +401,7 @@ def result_card() -> ResultCard:
         review=for_scene(viewer, lambda panel: panel.review_game()),
         share=share_result,
         explain=for_scene(post_mortem, lambda loaded: loaded.explain_fatal_cell()),
+        statistics=opener(statistics_dialog),
     )
 
 

@@ -71,7 +71,7 @@ def timed(played, chance, slow=None):
 
 def entry(number, record, level="expert", paced=True):
     """A game as `Results.merge` takes it."""
-    result = finish(measured_result(f"0{number:08}", "2026-12-25 09:30", Game(record)))
+    result = finish(measured_result(f"{number:09}", "2026-12-25 09:30", Game(record)))
     result.update(level=level, deal="random")
     if paced:
         result.update(pace_columns(finish(pace(record))))

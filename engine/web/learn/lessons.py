@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.record import CHORD
+from ...play.coach.moments import MomentSeries, slowest_moments
 from ...play.learn import ideas
 from ...play.learn.mistakes import recent_mistakes
 from ...play.learn.path import LADDER, PATH, path_of, stop_after
 from ...play.learn.progress import Progress
-from ...play.learn.series import MISTAKES, DrillSeries, LessonSeries, MistakeSeries
+from ...play.learn.series import MISTAKES, SLOWEST, DrillSeries, LessonSeries, MistakeSeries
 from ...play.scene import LEARN
 from ...play.session.options import keyword
+from ...play.storage.history import History
 from ...text import _
 from ..platform.browser import host
 from ..widgets.sheet import Sheet
@@ -20,12 +22,14 @@ from .series_player import SeriesPlayer
 
 if TYPE_CHECKING:
     from ...play.address import Request
+    from ...play.coach.moments import Moment
     from ...play.input.gestures import Gestures
     from ...play.learn.mistakes import Mistake
+    from ...play.learn.series import Series
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
     from ...play.stage import Stage
-    from ...play.storage.store import Store
+    from ...play.storage.saves import Saves
     from ..advice.proof_view import ProofView
     from ..board.view import BoardView
     from ..platform.browser import Element
@@ -47,21 +51,24 @@ class Lessons(SeriesPlayer):
         navigator: Navigator,
         view: ProofView,
         panel: SeriesPanel,
-        store: Store,
+        saves: Saves,
     ) -> None:
         super().__init__(stage, message, board, gestures, navigator, view, panel)
-        self._store = store
-        self._progress = Progress(None if navigator.address.embed else store)
+        self._saves, self._store = saves, saves.store
+        self._progress = Progress(None if navigator.address.embed else saves.store)
         self._reviewer = stage.runner(_("Looking through your last games."))
 
     def open_request(self, request: Request) -> None:
-        """Open the path, or the lesson, drill or mistakes that the address names."""
+        """Open the path, or the lesson, drill, mistakes or slowest moments that the address names."""
         name, options, wanted = request.name, request.options, request.text.strip().lower()
         if name == "learn" and not wanted:
             self._show_path()
             return
         if name == "learn" and wanted == MISTAKES and not self._navigator.address.embed:
             self._solver.start(recent_mistakes(self._store), request.if_current(self._practise), request.refuse)
+            return
+        if name == "learn" and wanted == SLOWEST and not self._navigator.address.embed:
+            self._reviewer.start(slowest_moments(History(self._saves)), request.if_current(self._race), request.refuse)
             return
         idea, seed = keyword(options, name, ideas.IDEAS, ""), options.get("seed", host.seed())
         if name == "learn":
@@ -85,13 +92,23 @@ class Lessons(SeriesPlayer):
 
     def _practise(self, mistakes: list[Mistake]) -> None:
         if mistakes:
-            series = MistakeSeries(self._progress, mistakes)
-            self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
+            self._play(MistakeSeries(self._progress, mistakes))
         else:
             self._show_path(_("There is nothing to practise: your last games hold no needless guess."))
 
+    def _race(self, moments: list[Moment]) -> None:
+        if moments:
+            self._play(MomentSeries(self._progress, moments))
+        else:
+            self._show_path(_("There are no slow moments to practise. Training begins with the advice in Statistics."))
+
+    def _play(self, series: Series) -> None:
+        self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
+
     def _links(self) -> list[Action]:
         series, links = self._series, [self._to_path()]
+        if isinstance(series, MomentSeries):
+            return links
         if not isinstance(series, LessonSeries):
             links.append((_("Go to the lesson"), self._going_to({"learn": series.idea})))
         elif series.is_over():
@@ -102,6 +119,8 @@ class Lessons(SeriesPlayer):
 
     def _way_on(self) -> Action:
         series = self._series
+        if isinstance(series, MomentSeries) and series.is_over():
+            return _("Play a game"), self._navigator.play
         if not (isinstance(series, LessonSeries) and series.is_over()):
             return super()._way_on()
         return (_("Play a game"), self._going_to(FIRST_GAME)) if series.idea == ideas.ONE_TWO else self._along_path()

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import BudgetError
 from ...core.game import LOST, WON
+from ...play.coach.training import new_advice
+from ...play.coach.words import headline
 from ...play.learn.ideas import GUESS, easiest_idea
 from ...play.learn.progress import DONE, Progress
 from ...play.session.options import changed_options
 from ...play.statistics.challenge import challenge_words, has_beaten, was_played_before
-from ...play.statistics.next_step import AGAIN, DAILY, LESSON, LEVEL, Step, next_step
+from ...play.statistics.next_step import AGAIN, COACH, DAILY, LESSON, LEVEL, Step, next_step
 from ...play.study.loss import position_before_loss
 from ...play.words import seconds
 from ...solver.inference.budget import Budget
@@ -52,10 +54,12 @@ class ResultCard:
         review: Action,
         share: Action,
         explain: Action,
+        statistics: Action,
     ) -> None:
         self._stage, self._message, self._board = stage, message, board
         self._navigator = navigator
         self._keeper = keeper
+        self._statistics = statistics
         self._shown: Game | None = None
         self._heading = tag("h2", id="result-title")
         self._lead = tag("p", class_="lead")
@@ -122,10 +126,12 @@ class ResultCard:
             return
         summary = yield from history.summarise()
         missed = (yield from _missed_idea(game)) if game is self._shown else ""
+        advice = (yield from new_advice(history.results, summary, report.result)) if game is self._shown else None
         if game is self._shown:
             is_unbeaten = bool(beat_ms) and not has_beaten(session, beat_ms)
             learned = Progress(store).table(DONE)
-            self._show_step(next_step(report, summary, self._keeper.today(), missed, learned, is_unbeaten))
+            today, advised = self._keeper.today(), headline(advice) if advice else ""
+            self._show_step(next_step(report, summary, today, missed, learned, is_unbeaten, advised))
 
     def _show_standing(self, game: Game, report: Report) -> None:
         cheer, best = _standing(game, report)
@@ -154,6 +160,8 @@ class ResultCard:
             navigator.go({"learn": step.target})
         elif step.kind == LEVEL:
             navigator.choose(changed_options(navigator.options, {"level": step.target}))
+        elif step.kind == COACH:
+            self._statistics()
         elif step.kind == DAILY:
             navigator.go({"daily": ""})
         else:

@@ -358,10 +358,18 @@ def advice_card() -> AdviceCard:
 
 @Late
 def statistics_dialog() -> StatisticsDialog:
+    from .coach.advice_card import AdviceCard
     from .records.statistics_dialog import StatisticsDialog
 
-    keeper = record_keeper.now()
-    return StatisticsDialog(keeper, lambda record: viewer.use(lambda panel: panel.open(record)), opener(data_dialog))
+    keeper, paces = record_keeper.now(), pace_keeper.now()
+    return StatisticsDialog(
+        keeper,
+        paces,
+        AdviceCard(stage, message, navigator, keeper.history, paces),
+        lambda record: viewer.use(lambda panel: panel.open(record)),
+        opener(data_dialog),
+        opener(history_dialog),
+    )
 
 
 @Late

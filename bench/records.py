@@ -41,7 +41,8 @@ OPEN_STATISTICS = """async () => {
   await rest(300);
   const began = performance.now();
   [...document.querySelectorAll("#menu-dialog button")].find((one) => one.textContent === "Statistics").click();
-  await until(() => document.querySelector("#group:not([hidden]) #history li") && document.querySelector("#plot canvas"));
+  await until(() => document.querySelector("#group:not([hidden]) #history li"));
+  await until(() => document.querySelector("#plot canvas"));
   return (await painted()) - began;
 }"""
 PLOT_A_PACE = """async () => {

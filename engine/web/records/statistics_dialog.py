@@ -70,7 +70,7 @@ class StatisticsDialog(Dialog):
         self._data = button(_("Import, export or erase"), self.closing(open_data))
         actions = tag("div", button(_("Bring your history"), self.closing(bring_history)), self._data, class_="actions")
         super().__init__("statistics", _("Statistics"), self._status, self._group, actions)
-        listen(self.node, "close", lambda _event: self.node.open or paces.stop())
+        listen(self.node, "close", lambda _event: None if self.node.open else paces.stop())
 
     def update(self) -> None:
         self._runner.cancel()

@@ -11,6 +11,8 @@ from engine.core.errors import InputError
 from engine.core.work import finish
 from engine.play.statistics.labels import group_title, group_totals
 from engine.play.statistics.measure_table import PACE_COLUMNS, PACE_KINDS, PACE_PATTERNS, has_pace
+from engine.play.statistics.next_step import LEVEL, next_step
+from engine.play.statistics.report import Report
 from engine.play.storage.erasing import delete_before, erase
 from engine.play.storage.imported import imported_entry
 from engine.play.storage.pacing import Pacer
@@ -236,3 +238,11 @@ def test_ids_and_pace_are_the_same_on_every_interpreter(interpreter):
     rows = run_script(interpreter, IMPORT_AND_PACE)
     assert rows == run_script("cpython", IMPORT_AND_PACE)
     assert [has_pace(row) for row in rows] == [True, True]
+
+
+def test_imported_wins_do_not_lead_to_the_next_level():
+    tab = played()
+    for seed in "xyz":
+        bring(tab, a_record(seed))
+    summary = tab.summary()
+    assert next_step(Report(tab.rows()[-1], summary), summary, NOW[:10]).kind != LEVEL

@@ -70,6 +70,6 @@ def next_step(
 
 
 def _count(summary: Summary, name: str, level: str = "") -> int:
-    """Return the unassisted `games` or `wins` at a level, or at all levels."""
-    groups = summary.groups.values()
+    """Return the unassisted `games` or `wins` played here at a level, or at all levels."""
+    groups = [group for group in summary.groups.values() if not group.get("imported")]
     return sum([group[name] for group in groups if level in ("", group["level"]) and not group["assisted"]])

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from .board.pinch import PinchZoom
     from .bots.bot_editor import BotEditor
     from .bots.watch_bot import WatchBot
-    from .coach.advice_card import AdviceCard
     from .editor.editor_panel import Editor
     from .files.linked import LinkOpener
     from .files.open_dialog import OpenDialog
@@ -347,13 +346,6 @@ def mover() -> Mover:
     from .records.migration import Mover
 
     return Mover(record_keeper.now(), message.add)
-
-
-@Late
-def advice_card() -> AdviceCard:
-    from .coach.advice_card import AdviceCard
-
-    return AdviceCard(stage, message, navigator, record_keeper.now().history, pace_keeper.now())
 
 
 @Late

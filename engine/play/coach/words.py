@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def headline(advice: Advice) -> str:
-    habit, worth = advice.habit, number(advice.worth_ms / 1000, 1 if advice.worth_ms < 10_000 else 0)
+    habit, worth = advice.habit, _worth(advice)
     if habit == WASTED:
         return _("Fewer wasted clicks could save you {seconds} s a game", seconds=worth)
     if habit == JUMP:
@@ -27,6 +27,10 @@ def headline(advice: Advice) -> str:
     if habit == EASY:
         return _("Quicker easy moves could save you {seconds} s a game", seconds=worth)
     return _("Knowing the {pattern} at sight could save you {seconds} s a game", pattern=habit, seconds=worth)
+
+
+def in_short(advice: Advice) -> str:
+    return _("{habit}: {seconds} s a game", habit=NAMES.get(advice.habit, advice.habit), seconds=_worth(advice))
 
 
 def evidence(advice: Advice) -> str:
@@ -91,6 +95,10 @@ def change_words(change: Change) -> str:
     if change.verdict == BETTER:
         return facts + " " + _("That is clearly better.")
     return facts + " " + (_("That is clearly worse.") if change.verdict == WORSE else _("No clear change yet."))
+
+
+def _worth(advice: Advice) -> str:
+    return number(advice.worth_ms / 1000, 1 if advice.worth_ms < 10_000 else 0)
 
 
 def _figure(habit: str, value: float) -> str:

@@ -44,7 +44,7 @@ def next_step(
     """Return the first step that fits a finished game.
 
     `missed` is the idea that would have saved a lost game, and `learned` are the ideas whose lessons are done.
-    `advice` is the headline of any that the player has not taken up.
+    `advice` sums up any that the player has not taken up.
     """
     result = report.result
     if has_time_to_beat:

@@ -85,9 +85,9 @@ class AdviceCard:
         parts = [tag(name, line) for name, line in zip(("h3", "p", "p"), lines) if line]
         if advice:
             source = _("From your last {count} games at this level without help.", count=GAMES)
-            parts.insert(2, tag("small", source))
             newest = games[0]["id"]
-            parts.append(button(training_label(advice), lambda: self._train(level, advice, newest), class_="primary"))
+            train = button(training_label(advice), lambda: self._train(level, advice, newest), class_="primary")
+            parts[2:2] = [tag("small", source), train]
         fill(self.node, *parts)
 
     def _train(self, level: str, advice: Advice, newest_id: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...core.errors import BudgetError
 from ...core.game import LOST, WON
 from ...play.coach.training import new_advice
-from ...play.coach.words import headline
+from ...play.coach.words import in_short
 from ...play.learn.ideas import GUESS, easiest_idea
 from ...play.learn.progress import DONE, Progress
 from ...play.session.options import changed_options
@@ -130,7 +130,7 @@ class ResultCard:
         if game is self._shown:
             is_unbeaten = bool(beat_ms) and not has_beaten(session, beat_ms)
             learned = Progress(store).table(DONE)
-            today, advised = self._keeper.today(), headline(advice) if advice else ""
+            today, advised = self._keeper.today(), in_short(advice) if advice else ""
             self._show_step(next_step(report, summary, today, missed, learned, is_unbeaten, advised))
 
     def _show_standing(self, game: Game, report: Report) -> None:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from engine.play.statistics.measure_table import PACE_COLUMNS
 from tests.support.accessibility import violations
 from tests.support.checkout import answer_cdn, served_checkout
-from tests.support.device import result, tab_with
+from tests.support.device import Storage, Tab, result, tab_with
 from tests.support.records import import_file
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
@@ -32,12 +32,12 @@ def history(count):
     wins = [result(2 + number, time_ms=60_000 - 200 * number + number * 7919 % 20 * 900) for number in range(count)]
     for win in wins[5:]:
         win.update(PACE, number_ms=win["time_ms"] // 15)
-    return [result(0, assisted=1), result(1, time_ms=5000, imported=1), *wins]
+    return tab_with([result(0, assisted=1), result(1, time_ms=5000, imported=1), *wins])
 
 
-def open_plots(player, results):
+def open_plots(player, tab):
     player.from_menu("Your data")
-    expect(import_file(player, tab_with(results).export().encode())).to_contain_text("Added")
+    expect(import_file(player, tab.export().encode())).to_contain_text("Added")
     player.page.keyboard.press("Escape")
     player.from_menu("Statistics")
     for sign in ("median", "record"):
@@ -68,6 +68,14 @@ def test_each_figure_is_a_plot_and_a_table_on_a_narrow_dark_screen(new_player, r
     expect(page.locator("#plot-key")).to_contain_text("Imported win")
     page.select_option("[name=group]", label="Beginner, random, assisted")
     expect(page.locator("#plots")).to_be_hidden()
+
+
+def test_an_older_game_joins_the_plot_as_it_gains_its_pace(player):
+    tab = Tab(Storage())
+    tab.win(tab.start(level="intermediate"), 250)
+    page = open_plots(player.visit(), tab)
+    page.select_option("[name=figure]", label="Easy moves")
+    expect(page.locator("#plots tbody td").last).to_have_text("0.25 s")
 
 
 @pytest.mark.parametrize("way", ["single file", "checkout"])

@@ -16,7 +16,7 @@ def choose_group(player, group):
     dialog = player.page.locator("#statistics-dialog")
     expect(dialog.locator("#history li").first).to_be_visible()
     dialog.locator("#figures").evaluate("(figures) => figures.replaceChildren()")
-    dialog.locator("select").select_option(label=group)
+    dialog.locator("[name=group]").select_option(label=group)
     expect(dialog.locator("dd").first).to_be_visible()
     return dialog.locator("dd").all_inner_texts()[:2]
 

@@ -71,7 +71,7 @@ class HistoryDialog(Dialog):
         asking = tag("p", about), tag("p", how, class_="soft"), self._choices, files, folder
         telling = self._status, self._busy, self._problem, self._next, self._refused
         super().__init__("bring", _("Bring your history"), *(asking + telling))
-        listen(self.node, "close", lambda _event: self.node.open or self._stop())
+        listen(self.node, "close", lambda _event: None if self.node.open else self._stop())
 
     def update(self) -> None:
         if not self._import:

@@ -62,8 +62,8 @@ class Trainings:
         fields = self._levels().get(level)
         if not isinstance(fields, dict) or fields.get("habit") not in HABITS or type(fields.get("began")) is not str:
             return None
-        value, error = fields.get("figure"), fields.get("error")
-        if not all(type(one) in (int, float) and 0 <= one < 1e12 for one in (value, error)):
+        numbers = [fields.get("figure", ""), fields.get("error", "")]
+        if not all(type(one) in (int, float) and 0 <= one < 1e12 for one in numbers):
             return None
         return Training(fields["habit"], fields["began"], Figure(fields["figure"], fields["error"]))
 

@@ -40,9 +40,8 @@ def open_plots(player, tab):
     expect(import_file(player, tab.export().encode())).to_contain_text("Added")
     player.page.keyboard.press("Escape")
     player.from_menu("Statistics")
-    for sign in ("median", "record"):
-        player.page.wait_for_selector("#plot canvas")
-        player.page.wait_for_function(PAINTED, arg=sign)
+    player.page.wait_for_selector("#plot canvas")
+    player.page.wait_for_function(PAINTED, arg="record")
     return player.page
 
 

@@ -28,7 +28,7 @@ def check_history(player, shown):
     player.press("Import")
     lines = download(player, "Results as CSV").splitlines()
     assert [line[: len(old)] for line, old in zip(lines, shown["csv"], strict=True)] == shown["csv"]
-    assert all(line.endswith(',"any"') for line in lines[1:])
+    assert all(',"any",0,' in line for line in lines[1:])
     player.page.keyboard.press("Escape")
 
 

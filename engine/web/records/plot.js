@@ -6,16 +6,16 @@ const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4,
 let chart;
 let redraw;
 
-/** A series' `paths`, as a diamond at each value. */
-function diamonds(plot, series) {
-  const [fill, radius] = [new Path2D(), 5.5 * uPlot.pxRatio];
+/** A series' `paths`, with a mark at each value. `trace` adds one to a path. */
+const marks = (trace) => (plot, series) => {
+  const fill = new Path2D();
   plot.data[series].forEach((value, index) => {
-    if (value === null) return;
-    const [x, y] = [plot.valToPos(plot.data[0][index], "x", true), plot.valToPos(value, "y", true)];
-    fill.addPath(new Path2D(`M${x} ${y - radius}l${radius} ${radius} ${-radius} ${radius} ${-radius} ${-radius}z`));
+    if (value !== null) trace(fill, plot.valToPos(plot.data[0][index], "x", true), plot.valToPos(value, "y", true), uPlot.pxRatio);
   });
   return { fill, stroke: fill };
-}
+};
+const diamonds = marks((path, x, y, px) => path.addPath(new Path2D(`M${x} ${y - 5.5 * px}l${[1, 1, -1, 1, -1, -1].map((way) => way * 5.5 * px)}z`)));
+const specks = marks((path, x, y, px) => path.rect(Math.round(x - px), Math.round(y - px), 2 * px, 2 * px)); // far quicker than circles
 
 function draw(holder, { first, values, imported, records, medians, scale, places }) {
   const { color, borderTopColor, outlineColor, fontSize, fontFamily } = getComputedStyle(holder);
@@ -24,6 +24,7 @@ function draw(holder, { first, values, imported, records, medians, scale, places
   const column = (pick) => values.map((value, index) => (pick(value, index) ?? NaN) / scale).map((value) => (isNaN(value) ? null : value));
   const crowded = values.length > CROWD;
   const dots = (size, width, fill) => ({ paths: () => null, alpha: crowded ? 0.3 : 0.75, points: { show: true, size, width, stroke: color, fill } });
+  const crowd = { paths: specks, alpha: 0.3, fill: color, width: 0, points: { show: false } };
   const axis = { stroke: color, font: `${fontSize} ${fontFamily}`, ticks: { show: false }, grid: { stroke: "#8883", width: 1 } };
   const written = (digits) => (_plot, ticks) => {
     const needed = ticks.every(Number.isInteger) ? 0 : digits;
@@ -45,7 +46,7 @@ function draw(holder, { first, values, imported, records, medians, scale, places
     ],
     series: [
       {},
-      imported ? dots(crowded ? 5 : 7, 1, paper) : dots(crowded ? 2.5 : 5, 0, color),
+      imported ? dots(crowded ? 5 : 7, 1, paper) : crowded ? crowd : dots(5, 0, color),
       { stroke: borderTopColor, width: 2.5, spanGaps: true, points: { show: false } },
       { paths: diamonds, fill: outlineColor, stroke: paper, points: { show: false } },
     ],

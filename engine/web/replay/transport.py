@@ -74,6 +74,7 @@ class Transport:
         self._node.hidden = False
         self._node.toggleAttribute("data-graph", playback.game.rules.has_reviews)
         self._slider.max = playback.end_ms
+        self._graph.draw(playback.end_ms, None, None)  # the last replay's curve does not fit this one
         # As wide as it will ever be, so that what is beside it stands still.
         self._moment.style.minWidth = f"{2 * len(number(playback.end_ms / 1000, 1)) + 1}ch"
         self._glass.toggleAttribute("data-tracked", bool(playback.record.track))

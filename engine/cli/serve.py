@@ -15,7 +15,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from ..core.errors import InputError
-from ..site.assemble import Site, make_site
+from ..site.assemble import Site, bare_site, can_make_site, make_site
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
@@ -23,6 +23,7 @@ PORTS_TO_TRY = 100
 # Not from `mimetypes`, which believes the Windows registry when that calls JavaScript plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".json": "application/json",
@@ -33,6 +34,10 @@ TYPES = {
     ".zip": "application/zip",
 }
 PACKED_ALREADY = (".bin", ".png", ".zip")
+NEEDS_NETWORK = (
+    "It needs a connection: the page takes its runtime from cdn.jsdelivr.net."
+    " To play offline, install Node 20 or later, then reinstall Surefoot or, in a checkout, run `make run`."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +49,8 @@ def run(args: argparse.Namespace) -> None:
     if args.port is not None and not 0 <= args.port <= 65535:
         raise InputError(f"--port {args.port} is not from 0 to 65535.")
     ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if args.port is None else [args.port]
-    site = make_site()
+    offline = can_make_site()
+    site = make_site() if offline else bare_site()
     for port in ports:
         try:
             server = SiteServer(site, port)
@@ -54,6 +60,8 @@ def run(args: argparse.Namespace) -> None:
             continue
         with server:
             print(f"Surefoot is at {server.url} (Ctrl+C stops it)", flush=True)
+            if not offline:
+                print(NEEDS_NETWORK, flush=True)
             if not args.no_browser:
                 # A text-mode browser would not return until it was closed.
                 threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

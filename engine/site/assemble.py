@@ -3,16 +3,34 @@
 from __future__ import annotations
 
 from html import escape
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
+from ..core.errors import InputError
+from .archive import source_archive
 from .bundle import RELEASE_MARK, bundle, digest
 from .bundle import Site as Site
+from .checkout import bundler
 
 BUNDLED = Path(__file__).parents[1] / "bundled"  # in a wheel or an sdist; a checkout has none
+SOURCE = Path(__file__).parents[1] / "source.zip"  # in its place, in a wheel that was made without Node
+
+
+def can_make_site() -> bool:
+    return BUNDLED.is_dir() or (not SOURCE.exists() and bundler() is not None)
+
+
+def bare_site() -> Site:
+    """The files of a checkout, which plays with nothing built and takes its runtime from the network."""
+    with ZipFile(SOURCE if SOURCE.exists() else BytesIO(source_archive())) as archive:
+        return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
 
 
 def make_site(runtime: str = "micropython", base_url: str = "") -> Site:
     """Every file of the site, by its path."""
+    if SOURCE.exists():
+        raise InputError("Building the site needs Node 20 or later. Install it, with npm, and then reinstall Surefoot.")
     return configure(_read(BUNDLED) if BUNDLED.is_dir() else bundle(), runtime, base_url)
 
 

@@ -19,11 +19,16 @@ def read(path: str) -> str:
     return (PROJECT / path).read_text("utf-8")
 
 
+def bundler() -> str | None:
+    """The path of esbuild, if it is installed and there is a Node to run it."""
+    return shutil.which("node") and shutil.which("esbuild", path=PACKAGES / ".bin")
+
+
 def esbuild(entries: list[str], *flags: str) -> dict[str, str]:
     """Each entry, bundled with what it imports and made small."""
-    program = shutil.which("esbuild", path=PACKAGES / ".bin")
+    program = bundler()
     if not program:
-        raise InputError("The browser runtimes are not installed. Run `npm ci` in the checkout, or `make run`.")
+        raise InputError("Building the site needs Node 20 or later, and `npm ci` in the checkout, or `make run`.")
     with tempfile.TemporaryDirectory() as folder:
         outputs = [f"{number}={entry}" for number, entry in enumerate(entries)]
         command = [program, *outputs, f"--outdir={folder}", "--bundle", "--minify", "--legal-comments=none", *flags]

@@ -1,10 +1,13 @@
 """A fresh clone plays, with nothing installed or built."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from engine.cli.serve import SiteServer
+from engine.site.assemble import bare_site
 from engine.site.checkout import PROJECT
 from tests.support.checkout import answer_cdn, served_checkout
 
@@ -33,8 +36,19 @@ def test_it_plays_with_its_late_features_and_their_styles(visitor, runtime):
     assert [url for url in asked if "node_modules" in url] == []
 
 
-def test_it_runs_a_bot_in_its_worker(visitor):
+@pytest.fixture
+def served_without_node():
+    with SiteServer(bare_site(), 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server.url
+        server.shutdown()
+
+
+def test_served_by_an_install_without_node_it_has_its_styles_and_runs_a_bot(served_without_node, new_player):
+    visitor = new_player(base=served_without_node)
+    answer_cdn(visitor.page.context)
     visitor.visit(level="mini").from_menu("Write a bot")
+    expect(visitor.page.locator("#announcer")).to_have_css("position", "absolute")
     expect(visitor.page.locator(".cm-editor")).to_be_visible()
     visitor.press("Watch")
     expect(visitor.wrap).to_have_attribute("data-state", re.compile("won|lost"), timeout=60_000)

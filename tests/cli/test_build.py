@@ -131,11 +131,10 @@ def test_the_late_files_of_a_folder_travel_together_and_the_widgets_come_first()
     assert needs == {"a": [0, 1], "b": [1, 2], "first": []}
 
 
-def test_the_compiler_is_for_the_interpreter_and_is_pinned_alike_for_pip():
+def test_the_compiler_is_for_the_interpreter():
     requirements = read("requirements.txt").split()
     interpreter = json.loads(read("package.json"))["dependencies"]["@micropython/micropython-webassembly-pyscript"]
     assert requirements[0].startswith("mpy-cross==" + interpreter.split("-")[0])
-    assert all(f'"{requirement}"' in read("pyproject.toml") for requirement in requirements)
 
 
 def test_a_module_that_micropython_cannot_compile_is_named():

@@ -7,6 +7,7 @@ import pytest
 
 from engine.cli import serve
 from engine.cli.main import main
+from engine.site.assemble import can_make_site
 
 SITE = {"index.html": b"page", "a/b.wasm": b"wasm", "c.mjs": b"script", "d.png": b"image", "e.webmanifest": b"{}"}
 
@@ -38,6 +39,7 @@ def run(monkeypatch, capsys):
     def stop(_server):
         raise KeyboardInterrupt
 
+    monkeypatch.setattr(serve, "can_make_site", lambda: True)
     monkeypatch.setattr(serve, "make_site", lambda: SITE)
     monkeypatch.setattr(serve.SiteServer, "serve_forever", stop)
 
@@ -82,6 +84,15 @@ def test_it_takes_the_next_free_port_and_opens_the_browser_there(run, busy_port,
     assert called.wait(20)
     assert (opened[0] in out, error) == (True, "")
     assert int(opened[0].split(":")[2].strip("/")) > busy_port
+
+
+def test_only_a_checkout_without_node_says_that_it_needs_a_connection(run, monkeypatch):
+    monkeypatch.setattr(serve, "can_make_site", can_make_site)
+    assert "connection" not in run("--port", "0", "--no-browser")[1]
+    monkeypatch.setenv("PATH", "")
+    assert "needs a connection" in run("--port", "0", "--no-browser")[1]
+    status, _, error = run("build", "site")
+    assert (status, error.count("\n"), "needs Node 20" in error) == (2, 1, True)
 
 
 def test_a_port_that_was_asked_for_is_not_swapped(run, busy_port):

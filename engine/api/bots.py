@@ -5,28 +5,35 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
+from ..core.deal import FAIR_DEALS, NO_GUESS, RANDOM, blank_board
 from ..core.game import WON, Game
 from ..core.record import OPEN, Record
 from ..core.rules import HAZARD
 from ..core.seeded_random import SPAN, SeededRandom
-from ..play.session.options import read_setup, whole_number
-from ..solver.bot.strategy import game_seed, random_board
+from ..core.work import finish
+from ..play.session.options import SETUP_NAMES, read_setup, whole_number
+from ..solver.bot.strategy import first_cell, game_seed, next_cells, play_board
+from ..solver.dealing.dealer import deal_layout
+from ..solver.dealing.referee import Referee
 from .arguments import cell_at, is_place, options_from, seed_from, shown
 from .exceptions import Error, PublicErrors
+from .public_game import ask_referee
 from .public_position import Position, public_position
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+    from ..core.board import Board
     from ..core.deal import Setup
     from ..core.grid import Cell
+    from ..play.session.options import Options
     from .arguments import Place
 
     Bot = Callable[[Position], Place | Iterable[Place]]
 
 DEFAULT_GAMES = 100
 MAX_GAMES = 10_000_000
-KEYWORDS = ("games", "seed", "game", "level", "width", "height", "mines", "density", "first")
+KEYWORDS = ("games", "seed", "solver") + SETUP_NAMES
 Z_95 = 1.96
 MOST_REPEATS = 100  # a generator that could have named every cell this often is taken to be endless
 
@@ -54,11 +61,13 @@ class Score:
         return isinstance(other, Score) and (self.games, self.wins) == (other.games, other.wins)
 
 
-def evaluate(choose: Bot, *, games: int = DEFAULT_GAMES, seed: str | int | None = None, **board: str | int) -> Score:
-    """Let a bot play the random boards that `surefoot bot` plays, whose first move is made for it.
+def evaluate(
+    choose: Bot, *, games: int = DEFAULT_GAMES, seed: str | int | None = None, solver: bool = True, **board: str | int
+) -> Score:
+    """Let a bot play the boards that `surefoot bot` plays, whose first move is made for it.
 
-    `choose` is given a Position, and returns the cell to open, or a list of them. The other keywords are `level`,
-    `first` and the rest of those that size a Game.
+    `choose` is given a Position, and returns the cell to open, or a list of them. With `solver=False` the position
+    gives no answers. The other keywords size and deal a Game, but the deal is random unless `deal` or `logic` is given.
 
     >>> def choose(position):
     ...     return position.safe_cells() or position.covered[0]
@@ -67,24 +76,49 @@ def evaluate(choose: Bot, *, games: int = DEFAULT_GAMES, seed: str | int | None 
     """
     if not callable(choose):
         raise Error(f"A bot is a function, not {shown(choose)}.")
+    if solver not in (True, False):
+        raise Error(f"solver has to be True or False, not {shown(solver)}.")
     options = options_from(dict(board, games=games, seed=seed), KEYWORDS)
     with PublicErrors():
-        setup = read_setup(options)
+        setup = bot_setup(options)
         count = whole_number(options, "games", 1, MAX_GAMES, DEFAULT_GAMES)
     series = seed_from(options)
     callers_state = random.getstate() if hasattr(random, "getstate") else None  # MicroPython has none to keep
     try:
-        return Score(count, count_wins(choose, setup, (game_seed(series, index) for index in range(count))))
+        return Score(count, count_wins(choose, setup, (game_seed(series, index) for index in range(count)), solver))
     finally:
         if callers_state:
             random.setstate(callers_state)
 
 
-def count_wins(choose: Bot, setup: Setup, seeds: Iterable[str]) -> int:
+def bot_setup(options: Options) -> Setup:
+    """Return the Setup of a bot's boards. They are random, unless a deal or a grade is asked for."""
+    return read_setup(dict(options, deal=options.get("deal", NO_GUESS if "logic" in options else RANDOM)))
+
+
+def bot_board(setup: Setup, seed: str) -> Board:
+    """Return the board that any bot plays for a seed. It is dealt around its `start`, which is opened for the bot."""
+    board = blank_board(setup, seed)
+    board.start = first_cell(board.grid, setup.first)
+    board.layout = finish(deal_layout(setup, board, board.start, seed))
+    return board
+
+
+def surefoot_wins(setup: Setup, seed: str) -> bool:
+    """Return whether Surefoot's own bot wins a seed's board."""
+    if setup.deal not in FAIR_DEALS:
+        return finish(play_board(bot_board(setup, seed)))
+    game = BotGame(setup, seed)  # slower, but it has the referee
+    while not game.is_over():
+        game._open(finish(next_cells(game._game.position())))
+    return game.won()
+
+
+def count_wins(choose: Bot, setup: Setup, seeds: Iterable[str], solver: bool = True) -> int:
     """Return how many of the seeds' boards a bot wins."""
     wins = 0
     for seed in seeds:
-        game = BotGame(setup, seed)
+        game = BotGame(setup, seed, solver)
         while not game.is_over():
             game.take_turn(choose)
         wins += game.won()
@@ -94,8 +128,11 @@ def count_wins(choose: Bot, setup: Setup, seeds: Iterable[str]) -> int:
 class BotGame:
     """One game of a user's bot, with its first move made. It ends at the first hazard, in Xmas too."""
 
-    def __init__(self, setup: Setup, seed: str) -> None:
-        self._game = Game(Record(random_board(setup, seed)))
+    def __init__(self, setup: Setup, seed: str, solver: bool = True) -> None:
+        with PublicErrors():
+            self._game = Game(Record(bot_board(setup, seed)))
+        self._referee = Referee(self._game, setup.deal, seed) if setup.deal in FAIR_DEALS else None
+        self._solver = solver
         self.opened: list[Cell] = []  # in order, without the cells of floods
         self._open([self._game.board.start])
         # A bot that draws from `random` then plays a board in the same way, whichever process has it.
@@ -105,7 +142,7 @@ class BotGame:
     def take_turn(self, choose: Bot) -> None:
         """Open what the bot chooses. Never call this in a generator, which would hide a bot's StopIteration."""
         grid, before = self._game.grid, len(self.opened)
-        answer = choose(public_position(self._game.position()))
+        answer = choose(public_position(self._game.position(), solver=self._solver))
         places = _places_in(answer, MOST_REPEATS * grid.size)
         self._open([cell_at(grid, place) for place in places])
         if len(self.opened) == before:
@@ -119,7 +156,9 @@ class BotGame:
 
     def _open(self, cells: list[Cell]) -> None:
         for cell in cells:
-            if not (self._game.is_open(cell) or self.is_over()) and self._game.play((0, OPEN, cell)):
+            if not (self._game.is_open(cell) or self.is_over()):
+                ask_referee(self._referee, OPEN, cell)
+                self._game.play((0, OPEN, cell))
                 self.opened.append(cell)
 
 

@@ -23,6 +23,7 @@ from .public_position import Position, public_position
 
 if TYPE_CHECKING:
     from ..core.deal import Setup
+    from ..core.grid import Cell
     from ..core.record import Record
     from ..play.session.options import Options
 
@@ -138,8 +139,7 @@ class Game:
         with PublicErrors():
             if session.setup and session.needs_deal(action, cell):
                 session.deal(finish(deal_layout(session.setup, session.game.board, cell, session.seed)), cell)
-            if self._referee and finish(self._referee.judge(action, cell)) == WITHHELD:
-                raise TooHard("This position is too hard for the solver to judge that guess, so it was not made.")
+            ask_referee(self._referee, action, cell)
             session.play(action, cell)
 
 
@@ -172,6 +172,12 @@ def _given_board(options: Options, setup: Setup) -> Board:
         if name in options and name != source and not agrees.get(name):
             raise Error(f"{name} {shown(options[name])} conflicts with {source}, whose mines are laid already.")
     return board
+
+
+def ask_referee(referee: Referee | None, action: int, cell: Cell) -> None:
+    """Have a move judged just before it is played, if the deal has a referee."""
+    if referee and finish(referee.judge(action, cell)) == WITHHELD:
+        raise TooHard("This position is too hard for the solver to judge that guess, so it was not made.")
 
 
 def public_game(record: Record, setup: Setup | None = None, seed: str = "") -> Game:

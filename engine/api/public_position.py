@@ -44,6 +44,7 @@ class Position:
     _position: EnginePosition
     _logic: Logic | None = None
     _is_possible = False  # as far as is known
+    _has_solver = True
 
     def __init__(self, text: str, mines: int | None = None, cut: str | Sequence[str] | None = None) -> None:
         if not isinstance(text, str):
@@ -154,6 +155,7 @@ class Position:
         >>> Position("??/11", mines=1).odds()
         {(0, 0): 0.5, (0, 1): 0.5}
         """
+        self._check_solver()
         if not self._position.rules.has_odds:
             raise Error("Only a classic position has odds.")
         with PublicErrors():
@@ -167,6 +169,7 @@ class Position:
         >>> Position("???/121/000", mines=2).why(0, 0).verdict
         'mine'
         """
+        self._check_solver()
         cell = cell_at(self._position.grid, (row, col))
         if self._position.shown[cell] != HIDDEN:
             raise Error(f"{(row, col)} is open already.")
@@ -179,8 +182,13 @@ class Position:
         >>> Position("???/121/000", mines=2).hint().cell
         (0, 1)
         """
+        self._check_solver()
         with PublicErrors():
             return Proof(finish(prove.hint(self._checked())))
+
+    def _check_solver(self) -> None:
+        if not self._has_solver:
+            raise Error("The solver is off, so a bot has to do without safe_cells, mine_cells, odds, why and hint.")
 
     def _checked(self) -> EnginePosition:
         """Return the position, once some layout is known to fit it. A proof alone would miss a far contradiction."""
@@ -190,6 +198,7 @@ class Position:
         return self._position
 
     def _solved(self) -> Logic:
+        self._check_solver()
         if not self._logic:
             with PublicErrors():
                 self._logic = finish(deduce_all(self._position))
@@ -204,8 +213,8 @@ class Position:
         return position.grid.width, position.grid.cut, position.totals, position.shown, position.flags
 
 
-def public_position(position: EnginePosition, is_possible: bool = True) -> Position:
+def public_position(position: EnginePosition, is_possible: bool = True, solver: bool = True) -> Position:
     """Return the package's view of one of the engine's positions."""
     public = object.__new__(Position)
-    public._position, public._is_possible = position, is_possible
+    public._position, public._is_possible, public._has_solver = position, is_possible, solver
     return public

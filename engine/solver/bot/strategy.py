@@ -57,7 +57,11 @@ def game_seed(seed: str, index: int) -> str:
 
 def play_random_board(setup: Setup, seed: str) -> Work[bool]:
     """Return whether the bot clears a seed's random deal without opening a hazard."""
-    board = random_board(setup, seed)
+    return play_board(random_board(setup, seed))
+
+
+def play_board(board: Board) -> Work[bool]:
+    """Return whether the bot clears a board from its start without opening a hazard."""
     layout = bytearray(board.layout or b"")
     playout = Playout(board, layout, [board.start])
     while not (yield from playout.run(Budget(), complete=True)):

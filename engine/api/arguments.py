@@ -11,7 +11,7 @@ from .exceptions import Error
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
-    from typing import SupportsIndex, TypeGuard
+    from typing import Any, SupportsIndex, TypeGuard
 
     from ..core.grid import Cell, Grid
     from ..formats.boards.fragment import Cut
@@ -44,8 +44,9 @@ def places_of(grid: Grid) -> list[Place]:
     return places
 
 
-def is_place(value: object) -> TypeGuard[Sequence[SupportsIndex]]:
-    return isinstance(value, (tuple, list)) and len(value) == 2 and _is_whole(value[0]) and _is_whole(value[1])
+def is_place(value: Any) -> TypeGuard[Sequence[SupportsIndex]]:
+    is_pair = len(value) == 2 if isinstance(value, (tuple, list)) else getattr(value, "shape", None) == (2,)
+    return is_pair and is_whole(value[0]) and is_whole(value[1])
 
 
 def options_from(keywords: Mapping[str, object], names: Sequence[str]) -> Options:
@@ -53,13 +54,13 @@ def options_from(keywords: Mapping[str, object], names: Sequence[str]) -> Option
     for name, value in keywords.items():
         if name not in names:
             raise Error(f"{name} is not a keyword here. The keywords are {', '.join(names)}.")
-        if not (value is None or isinstance(value, str) or _is_whole(value) or hasattr(value, "isoformat")):
+        if not (value is None or isinstance(value, str) or is_whole(value) or hasattr(value, "isoformat")):
             raise Error(f"{name} has to be text or a whole number, not {shown(value)}.")
     return {name: str(value) for name, value in keywords.items() if value is not None}
 
 
 def total_from(mines: SupportsIndex | None) -> int | None:
-    if mines is not None and not _is_whole(mines):
+    if mines is not None and not is_whole(mines):
         raise Error(f"mines has to be a whole number, not {shown(mines)}.")
     return None if mines is None else int(mines)
 
@@ -84,5 +85,16 @@ def shown(value: object) -> str:
     return text if len(text) <= SHOWN_LENGTH else text[:SHOWN_LENGTH] + "..."
 
 
-def _is_whole(value: object) -> bool:
-    return isinstance(value, int) or hasattr(value, "__index__")  # as NumPy's integers have
+def plain(value: Any) -> Any:
+    """Return one of NumPy's arrays or numbers as Python's own, and anything else as it is."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def is_whole(value: object) -> bool:
+    """Return whether a value is an integer, of Python's or NumPy's. True and False are taken for slips."""
+    if type(value) is int:
+        return True
+    if getattr(value, "ndim", 0):  # every array has `__index__`
+        return False
+    value = plain(value)
+    return not isinstance(value, bool) and (isinstance(value, int) or hasattr(value, "__index__"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.grid import cells_holding
+from ..core.grid import OUTSIDE, cells_holding
 from ..core.position import HIDDEN, ITEM
 from ..core.rules import HAZARD
 from ..core.work import finish
@@ -13,23 +13,27 @@ from ..play.study.picture import faces_of, svg
 from ..solver.inference.deduce import check_possible, deduce_all
 from ..solver.inference.odds import odds
 from ..solver.proofs import prove
-from .arguments import cell_at, cut_from, places_of, shown, total_from
+from .arguments import cell_at, cut_from, places_of, total_from
 from .exceptions import Error, PublicErrors
-from .public_proof import Proof
+from .public_proof import Proof, StartProof
+from .rows import read_rows
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..core.grid import Cell
     from ..core.position import Position as EnginePosition
     from ..solver.inference.logic import Logic
     from .arguments import Place
+    from .rows import Rows
 
 
 class Position:
     """What a player sees of a board. It never changes, and holds no hidden mines.
 
-    `text` is any text that the page reads as a position. `mines` is the total, for text that has none.
-    Such text may have `cut` instead: the sides beyond which the board goes on, or "all", or "none".
+    `text` is any text that the page reads as a position, or rows of numbers, in lists or a NumPy array, with None
+    or -1 for a covered cell. Where it has no total, give that as `mines`, or else give `cut`:
+    the sides beyond which the board goes on, or "all", or "none".
     If no layout fits it, each question to the solver raises Error.
 
     >>> position = Position("???/121/000", mines=2)
@@ -45,12 +49,15 @@ class Position:
     _logic: Logic | None = None
     _is_possible = False  # as far as is known
     _has_solver = True
+    _start = OUTSIDE  # a cell that the game marks as safe to begin at
 
-    def __init__(self, text: str, mines: int | None = None, cut: str | Sequence[str] | None = None) -> None:
-        if not isinstance(text, str):
-            raise Error(f"A position is text, not {shown(text)}.")
+    def __init__(self, text: str | Rows, mines: int | None = None, cut: str | Sequence[str] | None = None) -> None:
         with PublicErrors():
-            position = finish(table.read(text.encode(), "", total_from(mines), cut_from(cut))).position
+            total, sides = total_from(mines), cut_from(cut)
+            if isinstance(text, str):
+                position = finish(table.read(text.encode(), "", total, sides)).position
+            else:
+                position = read_rows(text, total, sides)
         if not position:
             raise Error("The text is not a position: it has no open cell.")
         self._position = position
@@ -69,8 +76,16 @@ class Position:
 
     def __getitem__(self, cell: Place) -> int | None:
         """Return the cell's number, or None if it is covered. In Xmas, a dug-up item gives minus its weight."""
-        face = self._position.shown[cell_at(self._position.grid, cell)]
-        return None if face == HIDDEN else face if face < ITEM else ITEM - face
+        return _number(self._position.shown[cell_at(self._position.grid, cell)])
+
+    @property
+    def rows(self) -> list[list[int | None]]:
+        """New lists of what `position[row, col]` gives: a number, or None for a covered cell, flagged or not.
+
+        >>> Position([[-1, -1, -1], [1, 2, 1]], mines=2).rows
+        [[None, None, None], [1, 2, 1]]
+        """
+        return self._position.grid.rows([_number(face) for face in self._position.shown])
 
     @property
     def width(self) -> int:
@@ -179,10 +194,14 @@ class Position:
     def hint(self) -> Proof:
         """Return the proof for the safe cell that is easiest to prove, or for the best guess if none is safe.
 
+        While a game's `start` is covered, the hint is that cell.
+
         >>> Position("???/121/000", mines=2).hint().cell
         (0, 1)
         """
         self._check_solver()
+        if self._start != OUTSIDE and self._position.shown[self._start] == HIDDEN:
+            return StartProof(self._position, self._start)
         with PublicErrors():
             return Proof(finish(prove.hint(self._checked())))
 
@@ -213,8 +232,15 @@ class Position:
         return position.grid.width, position.grid.cut, position.totals, position.shown, position.flags
 
 
-def public_position(position: EnginePosition, is_possible: bool = True, solver: bool = True) -> Position:
+def _number(face: int) -> int | None:
+    return None if face == HIDDEN else face if face < ITEM else ITEM - face
+
+
+def public_position(
+    position: EnginePosition, is_possible: bool = True, solver: bool = True, start: Cell = OUTSIDE
+) -> Position:
     """Return the package's view of one of the engine's positions."""
     public = object.__new__(Position)
-    public._position, public._is_possible, public._has_solver = position, is_possible, solver
+    public._position, public._is_possible = position, is_possible
+    public._has_solver, public._start = solver, start
     return public

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 from ..play.study.picture import faces_of, svg
 from ..play.study.proof_frames import frames
 from ..play.study.proof_text import as_json, sentences, verdict_text
-from ..solver.proofs.proof import TOO_HARD
+from ..solver.proofs.proof import SAFE, TOO_HARD
+from ..solver.proofs.proof import Proof as EngineProof
 from .exceptions import TooHard
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..solver.proofs.proof import Proof as EngineProof
+    from ..core.grid import Cell
+    from ..core.position import Position
     from .arguments import Place
 
 
@@ -51,6 +53,16 @@ class Proof:
     def _repr_html_(self) -> str:
         """Return the picture with the sentences under it, since a notebook shows only one form of a value."""
         return f'<div>{self._repr_svg_()}<p style="white-space: pre-wrap">{escape(repr(self))}</p></div>'
+
+
+class StartProof(Proof):
+    """The hint that names a game's start. It has no steps: the board says that the cell is safe, and no number does."""
+
+    def __init__(self, position: Position, start: Cell) -> None:
+        super().__init__(EngineProof(position, start, SAFE))
+
+    def __repr__(self) -> str:
+        return verdict_text(self._proof) + " It is this board's start."
 
 
 def _with_tuples(value: Any) -> Any:

@@ -11,9 +11,8 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from ..play.session.options import read_setup
 from ..solver.bot.strategy import game_seed, play_random_board
-from .bots import BotGame, bot_in
+from .bots import BotGame, bot_in, bot_setup
 from .exceptions import Error
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ FILE_NAME = "bot.py"
 
 
 class Run:
-    """One press of Watch or Score. `request` is JSON, with the bot's `source`, a `level` and a `seed`.
+    """One press of Watch or Score. `request` is JSON, with the bot's `source`, a `level`, a `seed` and `solver`.
 
     Each reply is a turn of the seed's game. Given a number of `games`, each is a whole game of the seed's series,
     which Surefoot's bot plays too from the index `compare_from` on.
@@ -40,11 +39,11 @@ class Run:
         builtins.input = _no_input  # MicroPython's would wait for ever
         names: dict[str, object] = {"__name__": "bot"}
         exec(compile(asked["source"], FILE_NAME, "exec"), names)
-        self._choose, setup = bot_in(names), read_setup({"level": asked["level"]})
+        self._choose, setup = bot_in(names), bot_setup({"level": asked["level"]})
         if "games" in asked:
-            self._replies = _score(setup, asked["seed"], asked["games"], asked["compare_from"])
+            self._replies = _score(setup, asked["seed"], asked["solver"], asked["games"], asked["compare_from"])
         else:
-            self._replies = _watch(setup, asked["seed"])
+            self._replies = _watch(setup, asked["seed"], asked["solver"])
 
     def step(self) -> str:
         """Work for a moment, and return the next reply as JSON, or "" if there is none yet."""
@@ -58,18 +57,18 @@ def _no_input(*_prompt: object) -> str:
     raise Error("A bot cannot use input(): it plays by itself, and there is nowhere to type.")
 
 
-def _watch(setup: Setup, seed: str) -> Replies:
-    game, told = BotGame(setup, seed), 0
+def _watch(setup: Setup, seed: str, solver: bool) -> Replies:
+    game, told = BotGame(setup, seed, solver), 0
     while True:  # the page stops asking when the game ends
         yield {"cells": game.opened[told:]}
         told = len(game.opened)
         yield game
 
 
-def _score(setup: Setup, series: str, games: int, compare_from: int) -> Replies:
+def _score(setup: Setup, series: str, solver: bool, games: int, compare_from: int) -> Replies:
     for index in range(games):
         seed = game_seed(series, index)
-        game = BotGame(setup, seed)
+        game = BotGame(setup, seed, solver)
         while not game.is_over():
             yield game
         ours = index >= compare_from and (yield from play_random_board(setup, seed))

@@ -2,11 +2,12 @@
 
 import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from engine import evaluate
-from tests.support.stored import records
+from tests.support.stored import put_records, records
 from tests.support.study import NARROWEST, check_in_every_theme, expect_panel, press
 
 GUESSER = "def choose(position):\n    return position.covered[0]\n"
@@ -124,6 +125,33 @@ def test_the_draft_is_shared_by_tabs_and_exported_and_an_imported_one_is_not_run
     newcomer.page.keyboard.press("Escape")
     expect(write_bot(newcomer)).to_have_text("print('fhu 123?')")
     assert newcomer.page.workers == []
+
+
+def stored_draft(fixture):
+    return {"draft:bot": json.loads((Path(__file__).parents[1] / "play/fixtures" / fixture).read_text())["draft:bot"]}
+
+
+def test_the_solver_switch_is_obeyed_and_kept_with_the_draft_of_either_version(new_player):
+    player = new_player().visit()
+    put_records(player, stored_draft("storage-3.json"))
+    expect(write_bot(player.reload())).to_contain_text("return position.covered[0]")
+    other = new_player(player.page.context).visit()
+    write_bot(other)
+    switch, mirror = (each.page.get_by_role("switch", name="Let the bot ask the solver") for each in (player, other))
+    expect(switch).to_be_checked()
+    switch.uncheck()
+    expect(mirror).not_to_be_checked()
+    expect(write_bot(player.reload())).to_contain_text("return position.covered[0]")
+    expect(switch).not_to_be_checked()
+
+    put_records(player, stored_draft("bot-2.json"))
+    expect(write_bot(player.reload())).to_contain_text("hint()")
+    for name in ("Watch", "Score"):
+        press(player, name)
+        expect(player.page.locator("#bot-error")).to_contain_text(re.compile("^Line 2.*solver is off"))
+    switch.check()
+    press(player, "Score")
+    expect(player.page.locator("#bot-score")).to_contain_text("your bot won")
 
 
 def test_it_runs_in_the_single_file(new_player, site, tmp_path):

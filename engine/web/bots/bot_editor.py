@@ -44,7 +44,7 @@ MAY_BE_MISSING = (
     "AttributeError: 'TextIOWrapper'",
     "SyntaxError: *x",
 )
-NAMES = "position[row, col] .covered .neighbours(row, col) .safe_cells() .mine_cells() .odds() .width .height .mines"
+NAMES = "position[row, col] .covered .neighbours(row, col) .rows .width .height .mines"
 
 
 class BotEditor:
@@ -80,6 +80,7 @@ class BotEditor:
             self._output,
             self._scoreboard.node,
             tag("code", NAMES, class_="soft", translate="no"),
+            self._code.solver_row,
         )
         stage.on_scene(self._follow)
 
@@ -113,12 +114,12 @@ class BotEditor:
         seed = host.seed()
         scene = self._new_scene(seed)
         self._stage.show(scene)
-        self._watcher.start(scene, {"source": self._code.text(), "level": self._level, "seed": seed})
+        self._watcher.start(scene, dict(self._code.bot(), level=self._level, seed=seed))
         self._began()
         element("table").scrollIntoView(NEAREST)  # on a phone the code has pushed it off the screen
 
     def _score(self) -> None:
-        self._scoreboard.start(self._code.text(), self._level)
+        self._scoreboard.start(self._code.bot(), self._level)
         self._message.say("")
         self._began()
 
@@ -148,6 +149,7 @@ class BotEditor:
         words = [tag("samp", cause)]
         if any(cause.startswith(start) for start in MAY_BE_MISSING):
             why = _("The page runs MicroPython, which has only part of Python. For all of it, press Download and run:")
-            words += [tag("p", why), tag("code", "surefoot bot --player bot.py", translate="no")]
+            command = "surefoot bot --player bot.py" + ("" if self._code.has_solver() else " --no-solver")
+            words += [tag("p", why), tag("code", command, translate="no")]
         fill(self._error, *(place + [tag("div", *words)]))
         self._error.scrollIntoView(NEAREST)

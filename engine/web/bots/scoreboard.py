@@ -37,9 +37,9 @@ class Scoreboard:
         self._losses = tag("div", self._choice, button(_("Open the replay"), self._open_lost_game), class_="choices")
         self.node = tag("div", self._bar, self._tally, self._losses, id="bot-score", class_="stack", hidden=True)
 
-    def start(self, source: str, level: str) -> None:
+    def start(self, bot: dict[str, object], level: str) -> None:
         known = len(self._surefoot_won.setdefault(level, []))
-        request = {"source": source, "level": level, "seed": SERIES, "games": GAMES, "compare_from": known}
+        request = dict(bot, level=level, seed=SERIES, games=GAMES, compare_from=known)
         self._process.start(request, self._count)
         self._level, self._played, self._lost = level, 0, {}
         self._bar.value, self._tally.textContent = 0, ""

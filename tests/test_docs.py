@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import ast
 import re
 import shlex
 import subprocess
@@ -38,3 +39,17 @@ def test_the_reference_lists_every_parameter_and_the_storage_page_every_column()
     listed = [name for line in table.splitlines()[2:] for name in re.findall(r"`(\w+)`", line.split("|")[1])]
     assert sorted(listed) == sorted(GAME_NAMES + PAGE_NAMES)
     assert ",".join(CSV_COLUMNS) in (ROOT / "docs/storage.md").read_text("utf-8")
+
+
+def test_how_it_works_names_and_quotes_code_that_exists():
+    text = (ROOT / "docs/how-it-works.md").read_text("utf-8")
+    named = re.findall(r"`([\w.]+)`\s+in\s+`(\S+\.py)`", text)
+    assert len(named) == text.count(".py`") > 0
+    for name, path in named:
+        scope = ast.parse((ROOT / path).read_text("utf-8"))
+        for part in name.split("."):
+            scope = next((node for node in scope.body if getattr(node, "name", "") == part), None)
+            assert scope, f"{path} has no {name}"
+    for language, path in (("html", "examples/index.html"), ("python", "examples/main.py")):
+        quoted = re.search(rf"```{language}\n(.*?)```", text, re.S)[1].splitlines()
+        assert [line for line in quoted if line not in (ROOT / path).read_text("utf-8")] == []

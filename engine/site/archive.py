@@ -15,6 +15,7 @@ FILES = (
 ENDINGS = {
     "docs": ".md .png",
     "engine": ".py .css .js",
+    "examples": ".py .html",
     "locales": ".po .pot",
     "static": ".py .css .js .html .png .svg .txt .webmanifest",
 }

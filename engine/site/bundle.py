@@ -16,6 +16,7 @@ from .bytecode import compiled
 from .catalogues import as_columns, catalogues, split
 from .checkout import PACKAGES, PROJECT, esbuild, read
 from .config import PLUGINS, loader_values
+from .example import example
 from .manual import manual
 from .notices import notices
 from .packs import make_packs
@@ -71,9 +72,9 @@ def bundle() -> Site:
     }
     hashed = {**served_runtime, **pack_files, **locale_files}
     app_files = [*sorted(PROJECT.glob("static/*.png")), PROJECT / "static/manifest.webmanifest"]
-    manual_files = manual()
+    manual_files = {**manual(), **example(runtime_folder)}
     offline = {
-        **{path: "" for path in manual_files if path.endswith(".html")},
+        **{path: "" for path in manual_files if not path.endswith(".png")},
         **dict.fromkeys(("./", "notices.txt", *(path.name for path in app_files if "social" not in path.name)), ""),
         **_digests({path: content for path, content in hashed.items() if path not in pyodide}),
     }

@@ -47,7 +47,9 @@ def manual() -> dict[str, bytes]:
 
 def _in_manual(path: str) -> str:
     """Return the address of a file of the checkout, as a page of the manual links to it."""
-    name = PurePosixPath(path).name
+    folder, name = PurePosixPath(path).parent.name, PurePosixPath(path).name
+    if folder == "examples":
+        return f"../examples/{name}"
     return {ABOUT: "index.html", "LICENSE": "../notices.txt"}.get(name, re.sub(r"\.md$", ".html", name))
 
 

@@ -27,7 +27,7 @@ def test_a_site_has_its_source_and_keeps_its_manual_offline_though_the_host_redi
     with PagesHost(tmp_path) as host:
         player = new_player(base=host.publish(site).url, service_workers="allow").visit()
         player.page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
-        _manual, source = links(player)
+        *_manual, source = links(player)
         assert player.page.request.get(source).body() == site["source.zip"]
     with player.page.context.expect_page() as opened:
         player.page.get_by_role("link", name="Manual").click()
@@ -40,12 +40,14 @@ def test_a_checkout_links_to_its_own_files(new_player):
         answer_cdn(player.page.context)
         texts = [player.page.request.get(link).text() for link in links(player.visit())]
     assert "# Playing" in texts[0]
-    assert "docs/architecture.md" in texts[1]
+    assert "# How it works" in texts[1]
+    assert "docs/architecture.md" in texts[2]
 
 
 def test_the_single_file_links_to_its_site_if_it_knows_one(new_player, bundled, tmp_path):
     site = "https://example.org/game/"
-    for base_url, expected in ((site, [site + "manual/playing.html", site + "source.zip"]), ("", [])):
+    paths = ("manual/playing.html", "manual/how-it-works.html", "source.zip")
+    for base_url, expected in ((site, [site + path for path in paths]), ("", [])):
         file = tmp_path / "surefoot.html"
         file.write_bytes(configure(bundled, base_url=base_url)[file.name])
         assert links(new_player(base=file.as_uri()).visit()) == expected

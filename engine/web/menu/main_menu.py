@@ -33,6 +33,7 @@ ICONS = {
     "settings": "M4 8h16M4 16h16M9 5v6m6 2v6",
     "help": "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5m0 4.5v.01",
     "manual": "M6 3h9l4 4v14H6zm4 9h5m-5 4h5",
+    "works": "M4 4h6v6H4zm10 10h6v6h-6zM7 10v7h7",
     "source": "M12 4v11m-4-4l4 4 4-4M5 20h14",
 }
 
@@ -140,12 +141,17 @@ def _links() -> list[Element]:
         site = str(root.getAttribute("data-base-url"))
         if not site:
             return []
-        manual, source = site + "manual/playing.html", site + "source.zip"
+        folder, ending, source = site + "manual/", ".html", site + "source.zip"
     elif root.hasAttribute("data-release"):
-        manual, source = "manual/playing.html", "source.zip"
+        folder, ending, source = "manual/", ".html", "source.zip"
     else:
-        manual, source = "docs/playing.md", "README.md"  # a checkout, with nothing built
+        folder, ending, source = "docs/", ".md", "README.md"  # a checkout, with nothing built
+    links = (
+        ("manual", _("Manual"), folder + "playing" + ending),
+        ("works", _("How it works"), folder + "how-it-works" + ending),
+        ("source", _("Source code"), source),
+    )
     return [
         tag("a", _icon(picture), tag("span", label), href=address, target="_blank", class_="entry")
-        for picture, label, address in (("manual", _("Manual"), manual), ("source", _("Source code"), source))
+        for picture, label, address in links
     ]

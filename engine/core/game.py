@@ -23,6 +23,7 @@ class Game(Minefield):
 
     def __init__(self, record: Record, cursor: int | None = None) -> None:
         self.record = record
+        self._goal_cells = record.board.goal_cells()
         super().__init__(record.board)
         self.seek(len(record.moves) if cursor is None else cursor)
 
@@ -61,7 +62,7 @@ class Game(Minefield):
                 self.left += 1
             elif cell != OUTSIDE:
                 self.double += 1
-            changed = self._open_all(self.targets(action, cell))
+            changed = self.open_all(self.targets(action, cell))
         if changed:
             self.effective.append(self.cursor - 1)
         if self.started:
@@ -77,9 +78,13 @@ class Game(Minefield):
             self.step()
 
     def goal_reached(self) -> bool:
-        return sum(self.opened[weight] for weight in self.rules.goal) == self.board.goal_cells()
+        left = self._goal_cells
+        for weight in self.rules.goal:
+            left -= self.opened[weight]
+        return not left
 
-    def _open_all(self, cells: list[Cell]) -> list[Cell]:
+    def open_all(self, cells: list[Cell]) -> list[Cell]:
+        """Open a move's targets, without recording it. Return the cells that changed."""
         if not cells:
             return []
         self.started = True

@@ -27,6 +27,7 @@ BENCHMARKS = (
     "links",
     "pictures",
     "package",
+    "gym",
 )
 
 for name in sys.argv[1:] or BENCHMARKS:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from .api import Error, Position, TooHard
+from .api import Error, Position
 from .api.arguments import options_from, shown
 from .api.exceptions import PublicErrors
-from .api.public_game import KEYWORDS, TOO_HARD_TO_JUDGE, given_board
+from .api.public_game import KEYWORDS, ask_referee, given_board
 from .api.public_position import public_position
 from .core import game
 from .core.board import COVERED, OPENED, Board
@@ -19,8 +19,9 @@ from .core.record import OPEN, Record
 from .core.rules import CLASSIC, HAZARD
 from .core.work import finish
 from .play.session.options import read_setup
+from .play.session.session import NOTHING_TO_OPEN
 from .solver.dealing.dealer import deal_layout
-from .solver.dealing.referee import WITHHELD, Referee
+from .solver.dealing.referee import Referee
 
 try:
     import gymnasium
@@ -64,6 +65,8 @@ class MinesweeperEnv(gymnasium.Env[Cells, SupportsIndex]):
         self.observation_space = gymnasium.spaces.Box(-1, 8, self._shape, np.int8)
         self.action_space = gymnasium.spaces.Discrete(grid.size)
         self._begin("")
+        if self._game.goal_reached():
+            raise Error(NOTHING_TO_OPEN)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -128,8 +131,7 @@ class MinesweeperEnv(gymnasium.Env[Cells, SupportsIndex]):
         with PublicErrors():
             if not playing.board.layout:
                 playing.deal(self._deal(cell))
-            if self._referee and finish(self._referee.judge(OPEN, cell)) == WITHHELD:
-                raise TooHard(TOO_HARD_TO_JUDGE)
+            ask_referee(self._referee, OPEN, cell)
 
     def _deal(self, cell: Cell) -> Layout:
         setup, board = self._setup, self._game.board

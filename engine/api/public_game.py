@@ -44,7 +44,7 @@ class Game:
         with PublicErrors():
             setup = read_setup(options)
             if "board" in options or "daily" in options:
-                self._take(given_session(_given_board(options, setup), _Clock()))
+                self._take(given_session(given_board(options, setup), _Clock()))
             else:
                 self._take(dealt_session(setup, seed_from(options), _Clock()))
 
@@ -154,7 +154,7 @@ class _Clock:
         return self._now
 
 
-def _given_board(options: Options, setup: Setup) -> Board:
+def given_board(options: Options, setup: Setup) -> Board:
     """Return the board that `board` or `daily` gives. Any other keyword has to be true of it."""
     source = "board" if "board" in options else "daily"
     if source == "board":

@@ -15,7 +15,7 @@ from engine.site.checkout import PROJECT
 from tests.support.packages import run
 
 MANUAL = PROJECT / "docs/python.md"
-BOTS = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.S)
+BOTS = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8").split("## Gymnasium")[0], re.S)
 MODULES = ["engine", *(f"engine.api.{path.stem}" for path in sorted(PROJECT.glob("engine/api/[a-z]*.py")))]
 
 

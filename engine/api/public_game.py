@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..core.board import Board
 from ..core.deal import FAIR_DEALS
+from ..core.grid import OUTSIDE
 from ..core.record import CHORD, MARK, OPEN
 from ..core.work import finish
 from ..formats.boards.board_text import read_board
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from ..core.grid import Cell
     from ..core.record import Record
     from ..play.session.options import Options
+    from .arguments import Place
 
 KEYWORDS = SETUP_NAMES + ("seed", "board", "daily")
 
@@ -80,7 +82,22 @@ class Game:
         >>> Game(board="*.*/121/000").position.safe_cells()
         [(0, 1)]
         """
-        return public_position(self._session.game.position())
+        game = self._session.game
+        return public_position(game.position(), start=game.board.start)
+
+    @property
+    def start(self) -> Place | None:
+        """The cell to open first on a board that was dealt in advance and marks one, such as a daily. Otherwise None.
+
+        >>> game = Game(daily="2026-12-25")
+        >>> game.start == game.position.hint().cell
+        True
+        """
+        game = self._session.game
+        # A game that was dealt at its first move has a start only once that move is undone.
+        if game.board.start == OUTSIDE or (self._session.setup and game.started):
+            return None
+        return game.grid.place(game.board.start)
 
     def open(self, row: int, col: int) -> None:
         """Open a cell, unless it is flagged.

@@ -23,7 +23,7 @@ from .public_position import Position, public_position
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from ..core.board import Board
+    from ..core.board import Board, Layout
     from ..core.deal import Setup
     from ..core.grid import Cell
     from ..play.session.options import Options
@@ -50,15 +50,19 @@ class Score:
         self.wins = wins
 
     def __repr__(self) -> str:
-        # Wilson's interval, which stays between 0 and 1 for few games too.
         games, wins = self.games, self.wins
-        middle = (wins + Z_95**2 / 2) / (games + Z_95**2)
-        margin = Z_95 * (wins * (games - wins) / games + Z_95**2 / 4) ** 0.5 / (games + Z_95**2)
-        interval = f"95% confidence interval {max(0, middle - margin):.1%} to {middle + margin:.1%}"
-        return f"{wins:,} of {games:,} games: {wins / games:.1%} ({interval})"
+        low, high = interval(games, wins)
+        return f"{wins:,} of {games:,} games: {wins / games:.1%} (95% confidence interval {low:.1%} to {high:.1%})"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Score) and (self.games, self.wins) == (other.games, other.wins)
+
+
+def interval(games: int, wins: int) -> tuple[float, float]:
+    """Return Wilson's 95% interval of a win rate, which stays between 0 and 1 for few games too."""
+    middle = (wins + Z_95**2 / 2) / (games + Z_95**2)
+    margin = Z_95 * (wins * (games - wins) / games + Z_95**2 / 4) ** 0.5 / (games + Z_95**2)
+    return middle - margin if wins else 0.0, middle + margin if wins < games else 1.0
 
 
 def evaluate(
@@ -96,11 +100,11 @@ def bot_setup(options: Options) -> Setup:
     return read_setup(dict(options, deal=options.get("deal", NO_GUESS if "logic" in options else RANDOM)))
 
 
-def bot_board(setup: Setup, seed: str) -> Board:
+def bot_board(setup: Setup, seed: str, layout: Layout | None = None) -> Board:
     """Return the board that any bot plays for a seed. It is dealt around its `start`, which is opened for the bot."""
     board = blank_board(setup, seed)
     board.start = first_cell(board.grid, setup.first)
-    board.layout = finish(deal_layout(setup, board, board.start, seed))
+    board.layout = layout or finish(deal_layout(setup, board, board.start, seed))
     return board
 
 
@@ -128,9 +132,9 @@ def count_wins(choose: Bot, setup: Setup, seeds: Iterable[str], solver: bool = T
 class BotGame:
     """One game of a user's bot, with its first move made. It ends at the first hazard, in Xmas too."""
 
-    def __init__(self, setup: Setup, seed: str, solver: bool = True) -> None:
+    def __init__(self, setup: Setup, seed: str, solver: bool = True, layout: Layout | None = None) -> None:
         with PublicErrors():
-            self._game = Game(Record(bot_board(setup, seed)))
+            self._game = Game(Record(bot_board(setup, seed, layout)))
         self._referee = Referee(self._game, setup.deal, seed) if setup.deal in FAIR_DEALS else None
         self._solver = solver
         self.opened: list[Cell] = []  # in order, without the cells of floods

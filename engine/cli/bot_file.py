@@ -7,86 +7,87 @@ import random
 import sys
 import traceback
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from contextlib import contextmanager, redirect_stdout
-from functools import cache
+from collections import Counter
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ..api.bots import bot_in, count_wins
+from ..api.bots import bot_in
 from ..api.exceptions import Error, TooHard
-from ..core.errors import BudgetError, InputError
-from ..play.session.options import read_setup
+from ..core.errors import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import TextIO
-
     from ..api.bots import Bot
-    from ..play.session.options import Options
 
 MODULE_NAME = "surefoot_player"
-STANDARD_ERROR = 2
+LONGEST_QUOTE = 300
 
 
 class BotFile:
-    """A bot's Python file, which is run at once to check it. What it prints goes to standard error."""
+    """A bot's Python file. It is read once, so that an edit during a run changes nothing."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
-        data = Path(name).read_bytes()
+    def __init__(self, path: str, name: str) -> None:
+        self.name = name
+        self._path = path
+        data = Path(path).read_bytes()
         # Python reads no UTF-16, which PowerShell's `>` writes.
         self._source = data.decode("utf-16", "replace") if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else data
-        with self._reporting():
-            self._load()
 
-    def count_wins(self, options: Options, seeds: list[str]) -> int:
-        """Run the file afresh, and let it play the seeds' boards."""
-        setup = read_setup(options)
-        with self._reporting():
-            with redirect_stdout(_stream(_nowhere())):  # the user has seen this already
-                choose = self._load()
-            return count_wins(choose, setup, seeds)
-
-    def _load(self) -> Bot:
-        folder = str(Path(self._name).resolve().parent)
-        if folder not in sys.path:
-            sys.path.append(folder)  # last, so that a file such as random.py does not replace Python's own
+    def load(self) -> Bot:
+        """Run the file in this process, and return its `choose`."""
+        # Last, so that a file such as random.py does not replace Python's own.
+        sys.path.append(str(Path(self._path).resolve().parent))
         sys.modules.setdefault("surefoot", sys.modules[__name__.split(".")[0]])  # a checkout calls it engine
         module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
-        module.__file__ = self._name
+        module.__file__ = self._path
         random.seed(0)  # for what the file draws as it loads
-        exec(compile(self._source, self._name, "exec", dont_inherit=True), vars(module))
+        exec(compile(self._source, self._path, "exec", dont_inherit=True), vars(module))
         return bot_in(vars(module))
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            with redirect_stdout(_stream(STANDARD_ERROR)):
-                yield
-        except (Exception, SystemExit) as error:
-            kind = BudgetError if isinstance(error, TooHard) else InputError
-            raise kind(self._describe(error)) from None
-
-    def _describe(self, error: BaseException) -> str:
+    def describe(self, error: BaseException) -> str:
+        """Return a message for what the bot raised."""
         if isinstance(error, RuntimeError) and isinstance(error.__cause__, StopIteration):
             error = error.__cause__  # it left a generator of the bot's, and only the cause has the line
-        if isinstance(error, SyntaxError) and error.filename == self._name:
-            line, code, cause = error.lineno, error.text, f"{type(error).__name__}: {error.msg}"
-        else:
-            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == self._name]
-            line, code = (frames[-1].lineno, frames[-1].line) if frames else (None, None)
-            cause = str(error) if isinstance(error, Error | TooHard) else f"{type(error).__name__}: {error}"
-            cause = cause.removesuffix(": ")
-        place = f"{self._name}, line {line}" if line else self._name
-        return f"{place}, `{code.strip()}`: {cause}" if code else f"{place}: {cause}"
+        if isinstance(error, SyntaxError) and error.filename == self._path:
+            return self._message(f"{type(error).__name__}: {error.msg}", error.lineno, error.text)
+        cause = str(error) if isinstance(error, Error | TooHard) else f"{type(error).__name__}: {error}"
+        return self.blame(cause.removesuffix(": "), traceback.extract_tb(error.__traceback__))
+
+    def blame(self, cause: str, stack: traceback.StackSummary | None = None) -> str:
+        """Return a message with the cause, and the stack's last line in this file."""
+        frames = [frame for frame in stack or () if frame.filename == self._path]
+        return self._message(cause, frames[-1].lineno, frames[-1].line) if frames else self._message(cause, None, None)
+
+    def _message(self, cause: str, line: int | None, code: str | None) -> str:
+        place = f"{self.name}, line {line}" if line else self.name
+        return f"{place}, `{_cut(code.strip())}`: {_cut(cause)}" if code else f"{place}: {_cut(cause)}"
 
 
-def _stream(descriptor: int) -> TextIO:
-    """Return a real text stream for the bot's own use: it may reconfigure, wrap or close it without harm to ours."""
-    return open(descriptor, "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace", closefd=False)
+def class_of(players: list[str]) -> list[BotFile]:
+    """Return the bots in some files and folders, each once, under names that differ."""
+    found = [path for player in players for path in _files_in(player)]
+    paths = {Path(os.path.abspath(path)): str(path) for path in found}
+    endings = Counter(ending for path in paths for ending in _endings(path))
+    return [
+        BotFile(given, next(ending for ending in _endings(path) if endings[ending] == 1))
+        for path, given in paths.items()
+    ]
 
 
-@cache
-def _nowhere() -> int:
-    return os.open(os.devnull, os.O_WRONLY)
+def _files_in(player: str) -> list[Path]:
+    if not os.path.isdir(player):
+        return [Path(player)]
+    files = [path for path in Path(player).iterdir() if path.suffix.lower() == ".py" and path.is_file()]
+    files = sorted(path for path in files if not path.name.startswith((".", "_")))
+    if not files:
+        raise InputError(f"{player} holds no .py file. For bots in folders of their own, give each file or folder.")
+    return files
+
+
+def _endings(path: Path) -> list[str]:
+    """Return a file's name, then that with its folder, and so on up to the whole path."""
+    return [Path(*path.parts[-count:]).as_posix() for count in range(1, len(path.parts) + 1)]
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."

@@ -21,7 +21,7 @@ COMMANDS = {
     "why": "explain a cell of a position, step by step",
     "analyse": "report on boards, positions and replays, or a folder of them",
     "convert": "convert a file, by the file endings",
-    "bot": "let the bot play random boards",
+    "bot": "let our bot or yours play, or rank a class of bots",
 }
 
 

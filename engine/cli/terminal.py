@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ..core.work import T, Work
 
 REDRAW_SECONDS = 0.2
+BAR_WIDTH = 20
 
 
 def printable(text: str) -> str:
@@ -32,7 +33,8 @@ def finish_with_progress(work: Work[T], label: str) -> T:
             progress = next(work)
             if on_terminal and time.monotonic() >= due:
                 due, shown = time.monotonic() + REDRAW_SECONDS, True
-                print(f"\r{label} {progress:.0%}\x1b[K", end="", file=sys.stderr, flush=True)
+                bar = "#" * int(progress * BAR_WIDTH)
+                print(f"\r{label} [{bar:{BAR_WIDTH}}] {progress:.0%}\x1b[K", end="", file=sys.stderr, flush=True)
     except StopIteration as done:
         result: T = done.value
         return result

@@ -39,7 +39,6 @@ def test_a_bad_option_is_named(name, value):
 def play(tmp_path, monkeypatch, capsys):
     """Lets the bot in some source play, and returns what the command printed."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path[:])
 
     def command(source, *options):
         (tmp_path / "mine.py").write_bytes(source if isinstance(source, bytes) else source.encode())

@@ -15,7 +15,7 @@ from ..play.session.options import SETUP_NAMES, read_setup, whole_number
 from ..solver.bot.strategy import first_cell, game_seed, next_cells, play_board
 from ..solver.dealing.dealer import deal_layout
 from ..solver.dealing.referee import Referee
-from .arguments import cell_at, is_place, options_from, seed_from, shown
+from .arguments import cell_at, is_place, options_from, plain, seed_from, shown
 from .exceptions import Error, PublicErrors
 from .public_game import ask_referee
 from .public_position import Position, public_position
@@ -46,8 +46,8 @@ class Score:
     """
 
     def __init__(self, games: int, wins: int) -> None:
-        self.games = games
-        self.wins = wins
+        self.games = int(games)
+        self.wins = int(wins)
 
     def __repr__(self) -> str:
         games, wins = self.games, self.wins
@@ -80,7 +80,7 @@ def evaluate(
     """
     if not callable(choose):
         raise Error(f"A bot is a function, not {shown(choose)}.")
-    if solver not in (True, False):
+    if not isinstance(plain(solver), bool):
         raise Error(f"solver has to be True or False, not {shown(solver)}.")
     options = options_from(dict(board, games=games, seed=seed), KEYWORDS)
     with PublicErrors():
@@ -178,6 +178,11 @@ def _places_in(answer: Place | Iterable[Place], most: int) -> list[object]:
     """Return a bot's answer as a list of what should be cells. One of no known length may have `most`."""
     if is_place(answer):
         return [answer]
+    if isinstance(answer, tuple) and len(answer) == 2 and all(getattr(part, "ndim", 0) for part in answer):
+        # Two cells, or the rows and the columns that `where` gives? Either reading could be the wrong one.
+        raise Error(
+            "The bot returned a tuple of two arrays. Return a list of cells, or use argwhere in place of where."
+        )
     try:
         items = iter(answer)
     except TypeError:
@@ -188,4 +193,4 @@ def _places_in(answer: Place | Iterable[Place], most: int) -> list[object]:
         if len(places) > most and not isinstance(answer, (list, tuple)):
             raise Error(f"The bot's answer does not end: it gave over {most:,} cells in one turn. Return a list.")
     # Something like (1.5, 2) or "a1" was meant as one cell, and the message should quote it whole.
-    return places if not places or isinstance(places[0], (tuple, list)) else [answer]
+    return places if not places or is_place(places[0]) or isinstance(places[0], (tuple, list)) else [answer]

@@ -4,6 +4,7 @@ import doctest
 import inspect
 import json
 import re
+from datetime import date, timedelta
 from importlib import import_module
 from xml.etree import ElementTree
 
@@ -52,6 +53,17 @@ def test_the_manuals_bots_win_as_often_as_it_says(installed, tmp_path):
         (tmp_path / "bot.py").write_text(source)
         wins = json.loads(run(installed / "surefoot", *command, "--json", cwd=tmp_path))
         assert [f"{wins[name] / wins['games']:.1%}" for name in ("wins", "surefoot_wins")] == [rate, ours]
+
+
+def test_the_manuals_way_with_hints_wins_a_hundred_dailies():
+    (session,) = re.findall(r"```pycon\n(>>> game = surefoot.Game\(daily.*?)```", MANUAL.read_text("utf-8"), re.S)
+    code = "".join(example.source for example in doctest.DocTestParser().get_examples(session))
+    states = []
+    for day in range(100):
+        names = {"surefoot": surefoot}
+        exec(code.replace("2026-12-25", str(date(2026, 12, 25) + timedelta(day))), names)
+        states.append(names["game"].state)
+    assert states == ["won"] * 100
 
 
 def test_a_notebook_draws_games_positions_and_proofs(tmp_path, monkeypatch):

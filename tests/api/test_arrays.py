@@ -80,7 +80,7 @@ def test_bad_rows_name_their_cause(rows, cause):
 
 
 def test_rows_need_a_total_or_cut_sides_and_a_layout_that_fits():
-    with pytest.raises(Error, match="as mines.*as cut"):
+    with pytest.raises(Error, match=r"as mines.*as cut"):
         Position(ROWS)
     with pytest.raises(Error, match="no total"):
         Position(ROWS, mines=2, cut="left")

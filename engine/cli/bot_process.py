@@ -135,10 +135,12 @@ class BotProcess:
         self._exit(status)
 
     def _limit_memory(self, lifted: bool = False) -> None:
+        """Refuse a leap past twice the limit. The watchdog takes slower growth, with room left to find the line."""
         if sys.platform == "linux" and self._terms.megabytes:
             most = resource.getrlimit(resource.RLIMIT_DATA)[1]
             with suppress(ValueError):  # the system's own limit is lower
-                resource.setrlimit(resource.RLIMIT_DATA, (most if lifted else self._terms.megabytes * MEGABYTE, most))
+                limit = most if lifted else 2 * self._terms.megabytes * MEGABYTE
+                resource.setrlimit(resource.RLIMIT_DATA, (limit, most))
 
     def _watch(self) -> None:
         """End the process when the bot passes a limit. An exception would not do, as the bot could catch it."""
@@ -147,10 +149,8 @@ class BotProcess:
             with self._lock:
                 if monotonic() > self._deadline:
                     self._stop(LATE, self._terms.lateness(self._loaded))
-                # macOS takes a limit on memory, and does not enforce it.
-                if sys.platform == "darwin" and self._terms.megabytes:
-                    if resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > self._terms.megabytes * MEGABYTE:
-                        self._stop(FAILED, "MemoryError")
+                if self._terms.megabytes and _peak_megabytes() > self._terms.megabytes:
+                    self._stop(FAILED, f"It took over {self._terms.megabytes:,} MB of memory.")
             sleep(WATCH_SECONDS)
         kill_group(self._pid)  # the command was killed, and could not tidy up
         self._exit(1)
@@ -170,6 +170,12 @@ def kill_group(pid: int) -> None:
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group that has just ended
             os.killpg(pid, signal.SIGKILL)
+
+
+def _peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return 0  # Python's library cannot tell
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (MEGABYTE if sys.platform == "darwin" else 1024)
 
 
 def _redirect(descriptor: int, heard: bool) -> None:

@@ -98,12 +98,12 @@ def test_a_faulty_bot_loses_its_games_and_stops_no_other(rank, monkeypatch, sour
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux refuses the memory")
-def test_a_bot_that_eats_memory_loses(rank, monkeypatch):
-    used = int(re.search(r"VmData:\s*(\d+)", Path("/proc/self/status").read_text())[1]) // 1024
+@pytest.mark.parametrize("line", ["for n in range(10**7): kept.append([n] * 20)", "bytes(8 * 2**30)"])
+def test_a_bot_that_eats_memory_loses(rank, monkeypatch, line):
+    used = max(map(int, re.findall(r"Vm(?:Data|RSS):\s*(\d+)", Path("/proc/self/status").read_text()))) // 1024
     monkeypatch.setattr(bot, "CLASS_MEGABYTES", used + 60)
-    source = "kept = []\ndef choose(position):\n    for n in range(10**6): kept.append([n] * 20)\n"
-    rows = rank({"bad.py": source, "good.py": GOOD})
-    assert re.match("bad.py, line 3, .*MemoryError", rows["bad.py"]["first_error"])
+    rows = rank({"bad.py": f"kept = []\ndef choose(position):\n    {line}\n", "good.py": GOOD}, "--seconds", "60")
+    assert re.match("bad.py, line 3, .*(MemoryError|MB of memory)", rows["bad.py"]["first_error"])
     assert (rows["bad.py"]["errors"], rows["good.py"]["errors"]) == (3, 0)
 
 

@@ -75,7 +75,7 @@ class MinesweeperEnv(gymnasium.Env[Cells, SupportsIndex]):
     @property
     def position(self) -> Position:
         """What the player sees now, to put questions to the solver. Later steps do not change it."""
-        return public_position(self._game.position())
+        return public_position(self._game.position(), start=self._game.board.start)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Cells, dict[str, Any]]:
         """Begin a game, which is dealt at its first step. `seed` fixes this game and all that follow."""

@@ -8,6 +8,7 @@ from ..core.board import COVERED, OPENED
 from ..core.game import Game
 from ..core.grid import OUTSIDE
 from ..core.measures import Measures
+from ..core.order import in_order
 from ..core.record import MARK
 from .move_kinds import DEEP, GUESS, NUMBER, PAIR, WASTED, Judge
 
@@ -47,13 +48,13 @@ class Pace:
         """Return the median time of a `number` move that is no jump, or 0 if there was none."""
         # One press that sets several flags is several moves, and all but the first take no time.
         moves = zip(self.kinds, self.charged_ms, self.jumps)
-        times = sorted([time_ms for kind, time_ms, is_jump in moves if kind == NUMBER and time_ms and not is_jump])
+        times = in_order([time_ms for kind, time_ms, is_jump in moves if kind == NUMBER and time_ms and not is_jump])
         return times[len(times) // 2] if times else 0
 
     def costliest(self, count: int) -> list[tuple[int, int]]:
         """Return the slowest moves, worst first: each one's index, and the milliseconds it took over an easy move."""
         easy = self.easy_ms()
-        slow = sorted([(easy - time_ms, index) for index, time_ms in enumerate(self.charged_ms) if time_ms > easy])
+        slow = in_order([(easy - time_ms, index) for index, time_ms in enumerate(self.charged_ms) if time_ms > easy])
         return [(index, -gain) for gain, index in slow[:count]]
 
 

@@ -66,10 +66,20 @@ def test_a_best_without_a_replay_keeps_its_time(link):
     assert (found.time_ms, found.curve) == (5000, None)
 
 
-def test_the_same_deal_comes_first_and_assisted_or_imported_games_are_no_best():
+def test_the_same_deal_comes_first_and_neither_assisted_nor_imported_games_beat_it():
     results = [result(1, time_ms=1, assisted=1), result(2, time_ms=2, imported=1), result(3, time_ms=3)]
     tab = tab_with([dict(one, level="expert") for one in results + [result(4, time_ms=4, deal="no-guess")]])
     assert [best(tab, won_game(16, 30, 99), deal).time_ms for deal in ("", "no-guess", "strict")] == [3, 4, 3]
+
+
+def test_an_imported_best_stands_in_until_another_game_is_won_here():
+    tab = tab_with([result(1, time_ms=5000, imported=1)])
+    first = win(tab, "a", 300)
+    found = best(tab, first.record)
+    assert (found.time_ms, found.is_imported, found.is_second) == (5000, True, False)
+    second = win(tab, "b", 400)
+    found = best(tab, first.record)
+    assert (found.time_ms, found.is_imported) == (second.time_ms, False)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A clock and a database that tests control. It runs on every interpreter."""
 
 from engine.core.deal import deal_random
+from engine.core.order import in_order
 from engine.core.record import OPEN
 from engine.core.seeded_random import SeededRandom
 from engine.core.work import finish
@@ -12,7 +13,7 @@ from engine.play.storage.history import History
 from engine.play.storage.importing import Import
 from engine.play.storage.result_rows import FIRST_COLUMNS, read_table
 from engine.play.storage.saves import Save, Saves
-from engine.play.storage.store import CONFLICT, FAILED, STORED, Store, first_line, in_order
+from engine.play.storage.store import CONFLICT, FAILED, STORED, Store, first_line
 from tests.support.exports import ExportFile
 
 ON_DEMAND = ("result:", "replay:", "retry:", "track:", "summary", "aside:")

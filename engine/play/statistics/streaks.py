@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError
 from ...core.game import WON
 from ...core.measures import percent
+from ...core.order import in_order
 from ...core.strings import DIGITS
 from ...text import _, ngettext
-from ..storage.store import in_order
 from ..words import seconds
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.order import in_order
 from ...text import _, date, number
-from ..storage.store import in_order
 from .labels import NOTHING
 from .measure_table import PACE_KINDS, hundredths, percentage
 from .pace_words import NAMES

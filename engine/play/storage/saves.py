@@ -18,13 +18,14 @@ from typing import TYPE_CHECKING
 from ...core.board import laid_board
 from ...core.errors import InputError
 from ...core.grid import Grid
+from ...core.order import in_order
 from ...core.record import Record
 from ...core.rules import RULES
 from ...core.work import finish
 from ..session.options import read_setup, write_setup
 from ..session.session import Session
 from .stamps import Stamps
-from .store import DAMAGE, TRACK, compact, first_line, in_order, upgraded, versioned
+from .store import DAMAGE, TRACK, compact, first_line, upgraded, versioned
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import json
 from hashlib import sha256
-from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
+from ...core.order import in_order
 from ...core.work import wait_for
 from ...text import _
 
@@ -275,11 +275,3 @@ def first_line(text: str) -> str:
     """Return a text's first line, which is empty only if the text is."""
     end = text.find("\n", 1)
     return text if end < 0 else text[:end]
-
-
-def in_order(items: list[Any]) -> list[Any]:
-    """Return the items sorted. MicroPython's `sorted` takes quadratic time on a list that is in order already."""
-    heap: list[Any] = []
-    for item in items:
-        heappush(heap, item)
-    return [heappop(heap) for _item in items]

@@ -21,10 +21,11 @@ if TYPE_CHECKING:
 class BestGame:
     """The fastest win at a level, or the next fastest if `is_second`. `record` is None if its replay is gone."""
 
-    def __init__(self, time_ms: int, record: Record | None, is_second: bool) -> None:
+    def __init__(self, time_ms: int, record: Record | None, is_second: bool, is_imported: bool) -> None:
         self.time_ms = time_ms
         self.record = record
         self.is_second = is_second
+        self.is_imported = is_imported
         self.curve: Curve | None = None
 
     def trace(self) -> Work[None]:
@@ -34,26 +35,27 @@ class BestGame:
 
 
 def best_game(history: History, record: Record, deal: str) -> Work[BestGame | None]:
-    """Return the best game that was played here at a record's level, other than that record.
+    """Return the best game at a record's level, other than that record: one played here, or else an imported one.
 
     Records are kept for each deal, so those of `deal` are used if there are any.
     """
     levels = _level_names(record.board)
-    groups = [
+    at_level = [
         group
         for group in (yield from history.summarise()).groups.values()
-        if group["game"] == record.board.rules.name and group["level"] in levels and not group.get("imported")
-        if FASTEST in group["bests"]
+        if group["game"] == record.board.rules.name and group["level"] in levels and FASTEST in group["bests"]
     ]
-    groups = [group for group in groups if group["deal"] == deal] or groups
-    bests = sorted([best for group in groups for best in group["bests"][FASTEST]])
-    for place, (time_ms, result_id, _began) in enumerate(bests[:2]):
-        try:
-            other = yield from read_replay(history.saves.store, result_id)
-        except InputError:
-            other = None  # its time still stands
-        if not (other and other.board.layout == record.board.layout and other.moves == record.moves):
-            return BestGame(time_ms, other, place > 0)
+    for is_imported in (False, True):
+        groups = [group for group in at_level if bool(group.get("imported")) == is_imported]
+        groups = [group for group in groups if group["deal"] == deal] or groups
+        bests = sorted([best for group in groups for best in group["bests"][FASTEST]])
+        for place, (time_ms, result_id, _began) in enumerate(bests[:2]):
+            try:
+                other = yield from read_replay(history.saves.store, result_id)
+            except InputError:
+                other = None  # its time still stands
+            if not (other and other.board.layout == record.board.layout and other.moves == record.moves):
+                return BestGame(time_ms, other, place > 0, is_imported)
     return None
 
 

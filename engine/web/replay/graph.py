@@ -53,5 +53,8 @@ class Graph:
 
 def _best_words(best: BestGame) -> str:
     time = rough_seconds(best.time_ms)
-    text = _("Next best: {best}", best=time) if best.is_second else _("Your best: {best}", best=time)
+    if best.is_second:
+        text = _("Next best: {best}", best=time)
+    else:
+        text = _("Best imported: {best}", best=time) if best.is_imported else _("Your best: {best}", best=time)
     return text if best.record else _("{best} (no replay)", best=text)

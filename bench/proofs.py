@@ -56,6 +56,8 @@ TIMERS = """() => {
 
 
 class Hint(NamedTuple):
+    """One hint of a game, with what its proof cost."""
+
     slices: int  # of the solver's work, where it goes beyond single numbers
     steps: int  # on show, after folding
     board: str  # as it stood, where the page may be given it

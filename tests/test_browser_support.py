@@ -46,6 +46,8 @@ def index(tree, depth):
 
 
 class Support:
+    """MDN's table of what each browser supports."""
+
     def __init__(self):
         data = json.loads((PACKAGES / "@mdn/browser-compat-data/data.json").read_bytes())
         self.css = data["css"]

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ..formats.boards.fragment import Cut
 
     class Array(Protocol):
+        """An array that can give its rows as lists, as NumPy's can."""
+
         def tolist(self) -> Any: ...
 
     Rows = Sequence[Sequence[int | None] | Array] | Array

@@ -26,6 +26,8 @@ COMMANDS = {
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are reported like any other bad input."""
+
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
 

@@ -88,6 +88,8 @@ def _packed(content: bytes) -> bytes:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """One connection to a SiteServer."""
+
     server: SiteServer
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True

@@ -23,16 +23,22 @@ if TYPE_CHECKING:
     Then = Callable[[], object] | None
 
     class Cells(Protocol):
+        """The board's cells, as the stage has them drawn."""
+
         def show(self, faces: Faces) -> None: ...
         def draw(self, cells: Iterable[Cell], then: Then = None) -> None: ...
         def scroll_to(self, cell: Cell) -> None: ...
 
     class Surround(Protocol):
+        """What lies around the board and follows the scene."""
+
         def turn_to(self, scene: Scene) -> None: ...
         def update(self, scene: Scene) -> None: ...
         def show_pressing(self, pressing: bool) -> None: ...
 
     class SceneRunner(Protocol):
+        """A runner whose work ends with the scene on show."""
+
         def start(
             self,
             work: Work[T],

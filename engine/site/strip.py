@@ -22,6 +22,8 @@ def _is_name(node: ast.AST, name: str) -> bool:
 
 
 class _Stripper(ast.NodeTransformer):
+    """A pass over a module that removes its docstrings and all that is only for types."""
+
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):

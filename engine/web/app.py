@@ -49,6 +49,8 @@ if TYPE_CHECKING:
     from .platform.late import Late
 
     class Opener(Protocol):
+        """A feature that shows what an address asks for."""
+
         def open_request(self, request: Request) -> None: ...
 
     T = TypeVar("T", bound=Opener)

@@ -8,6 +8,8 @@ def TypeVar(name, *constraints, **options):
 
 
 class _Generic:
+    """A stand-in for `Generic`, whose subscript is a plain base class."""
+
     def __getitem__(self, variables):
         return object
 

@@ -17,6 +17,8 @@ RUN = """(code) => new Promise((done) => {
 
 
 class Example:
+    """The example's page, as a player sees it."""
+
     def __init__(self, player):
         self.page = player.page
         self.cells = self.page.locator("#board > div")

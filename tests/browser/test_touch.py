@@ -16,6 +16,8 @@ NOTE_PINCHING = """HTMLElement.prototype.addEventListener = function (type, ...r
 
 
 class Fingers:
+    """The fingers on a touch screen."""
+
     def __init__(self, player):
         self.player = player
         self.session = player.page.context.new_cdp_session(player.page)

@@ -13,6 +13,8 @@ WEIGHTS = {".": 0, "*": 1, "P": 2, "G": 3}
 
 
 class Model:
+    """A game, written as plainly as it can be."""
+
     def __init__(self, rows):
         self.rows = rows
         self.weight = {(r, c): WEIGHTS[letter] for r, row in enumerate(rows) for c, letter in enumerate(row)}

@@ -128,6 +128,8 @@ def test_every_interpreter_reads_alike(interpreter, tmp_path):
     picture, samples = opened(screenshot(ROWS), "JPEG"), tmp_path / "samples"
 
     class Recorded:
+        """A picture that notes what is sampled from it."""
+
         width, height = picture.width, picture.height
 
         def sample(self, *request):

@@ -11,6 +11,8 @@ BOARD = "*../..."
 
 
 class Page:
+    """A page that holds its answers back."""
+
     def __init__(self):
         self.opener = FileOpener(self)
         self.waiting = []  # each answer that is owed, and what to call if it fails instead

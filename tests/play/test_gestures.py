@@ -16,6 +16,8 @@ MINE, NUMBER, COVERED, OTHER, OFF = 0, 1, 6, 7, -1
 
 
 class Table:
+    """A game, and the gestures that play it."""
+
     def __init__(self, board="*1..../.....*/*...*."):
         tab = Tab(Storage())
         self.game, self.clock, self.settings = game_of(board), tab.clock, Settings(tab.store)

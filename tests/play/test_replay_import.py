@@ -20,6 +20,8 @@ def win(timestamp=""):
 
 
 class File:
+    """A file that was chosen for an import."""
+
     def __init__(self, path, data, changed=CHANGED):
         self.path, self.data, self.changed = path, data, changed
 
@@ -29,6 +31,8 @@ class File:
 
 
 class Device:
+    """A device in some time zone, online or not."""
+
     def __init__(self, hours_east=0, online=True):
         self.hours_east, self.online = hours_east, online
 

@@ -11,6 +11,8 @@ NOTE = ("noted", "")
 
 
 class Logged(Played):
+    """A scene that logs what happens to it."""
+
     def __init__(self, stage, name, log):
         super().__init__(stage, Record(read_board(BOARD)))
         self.enter, self.arrive, self.leave = (

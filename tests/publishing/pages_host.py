@@ -12,6 +12,8 @@ SUB_PATH = "games/sure foot/"
 
 
 class PagesHost(ThreadingHTTPServer):
+    """A server of one published site."""
+
     request_queue_size = 128
 
     def __init__(self, root):
@@ -45,6 +47,8 @@ class PagesHost(ThreadingHTTPServer):
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """One connection to a PagesHost."""
+
     def do_GET(self):
         self.server.requests.append(self.path)
         # Two releases within a second have the same date.

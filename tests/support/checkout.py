@@ -14,10 +14,14 @@ CDN = re.compile(r"https://cdn\.jsdelivr\.net/npm/(.+?)@([^/]+)/(.+)")
 
 
 class Server(ThreadingHTTPServer):
+    """A server that queues all of a page's requests at once."""
+
     request_queue_size = 128
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """One connection to the checkout's server."""
+
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "missing")
 

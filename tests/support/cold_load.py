@@ -28,6 +28,8 @@ window.loaded = new Promise((resolve) => {
 
 
 class Load(NamedTuple):
+    """What a first load cost, and how far its layout shifted."""
+
     ms: float
     bytes: int
     requests: int

@@ -11,6 +11,8 @@ def at_once(answer):
 
 
 class ExportFile:
+    """An export, read from its text."""
+
     def __init__(self, text):
         self._fields = json.loads(text)
 

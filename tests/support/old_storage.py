@@ -26,7 +26,7 @@ class OldStorage:
 
 
 class KilledError(Exception):
-    pass
+    """The end of a tab, in the middle of its work."""
 
 
 class Disk(Storage):

@@ -24,6 +24,8 @@ PICTURE = """(wrap) => {
 
 
 class Player:
+    """A player at one page."""
+
     def __init__(self, page, base):
         self.page = page
         self.base = base

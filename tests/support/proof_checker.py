@@ -9,7 +9,7 @@ from tests.support.checker import around, covered
 
 
 class FalseProofError(Exception):
-    pass
+    """A proof that does not hold."""
 
 
 def require(condition, complaint):

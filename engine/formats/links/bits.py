@@ -7,6 +7,8 @@ from __future__ import annotations
 
 
 class BitWriter:
+    """A run of bits that grows by a number at a time, and ends as bytes."""
+
     def __init__(self) -> None:
         self._data = bytearray()
         self._held = self._held_bits = 0

@@ -98,7 +98,7 @@ def _doublings(total: int) -> list[int]:
 
 
 class _Band:
-    """Compares some rows of a picture as one integer, with four bytes for each pixel and 7 bits for each colour.
+    """Some rows of a picture, compared as one integer, with four bytes for each pixel and 7 bits for each colour.
 
     Only every other pixel along an edge counts, so the integer holds only those: its garbage is most of the cost.
     """

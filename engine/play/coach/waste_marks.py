@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ..stage import Stage
 
     class Line(Protocol):
+        """The message line, which names a wasted click."""
+
         def say(self, text: str, kind: str = "", action: tuple[str, Callable[[], object]] | None = None) -> None: ...
 
 

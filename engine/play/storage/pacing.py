@@ -25,7 +25,7 @@ PAGE = 20
 
 
 class Pacer:
-    """Gives results their pace. Its work can be dropped at any point, since each result takes one transaction."""
+    """The giver of a pace to results. Its work can be dropped at any point, since each result takes one transaction."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

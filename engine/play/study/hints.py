@@ -32,11 +32,15 @@ if TYPE_CHECKING:
     from ..stage import Stage
 
     class MessageLine(Protocol):
+        """The message line, as a hint uses it."""
+
         def say(self, text: str, kind: str) -> None: ...
         def announce(self, text: str) -> None: ...
         def clear(self, kind: str) -> None: ...
 
     class ProofPanel(Protocol):
+        """The panel that shows a proof, and marks its cells on the board."""
+
         proof: Proof | None
 
         def explain(self, proof: Proof, whole: bool, notes: Notes | None) -> None: ...

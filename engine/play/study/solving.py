@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from .answer import Answer
 
     class MessageLine(Protocol):
+        """The message line, which gives the answer."""
+
         def say(self, text: str, kind: str, action: tuple[str, Callable[[], object]] | None = None) -> None: ...
         def announce(self, text: str) -> None: ...
 

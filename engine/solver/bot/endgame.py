@@ -68,6 +68,8 @@ def _size(members: int) -> int:
 
 
 class _Search:
+    """A search of every way to play on, within a budget."""
+
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._wins: dict[int, int] = {}

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class PostMortem:
+    """The verdict on a lost game, and the way to its proofs."""
+
     def __init__(self, stage: Stage, message: Message, view: ProofView) -> None:
         self._stage, self._message = stage, message
         self._view = view

@@ -23,6 +23,8 @@ KIND = "why"
 
 
 class Why:
+    """The Why button, and the presses that it takes while it is on."""
+
     def __init__(self, stage: Stage, message: Message, view: ProofView) -> None:
         self._stage, self._message = stage, message
         self._view = view

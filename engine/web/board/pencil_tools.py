@@ -21,7 +21,7 @@ RUBBER = '<path d="M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7"/>'
 
 
 class PencilTools:
-    """Pencil and Clear among the tools, and the keys M, S and C."""
+    """The tools Pencil and Clear, and the keys M, S and C."""
 
     def __init__(self, stage: Stage, message: Message, board: BoardView) -> None:
         self._message, self._board = message, board

@@ -48,6 +48,8 @@ NAMES = "position[row, col] .covered .neighbours(row, col) .rows .width .height 
 
 
 class BotEditor:
+    """The panel in which a bot is written and run."""
+
     def __init__(
         self, stage: Stage, message: Message, navigator: Navigator, store: Store, viewer: Late[Viewer]
     ) -> None:

@@ -24,6 +24,8 @@ def batch_of(waiting: list[Cell]) -> list[Cell]:
 
 
 class WatchBot:
+    """The menu's "Watch the bot", which hands the game on the board to the bot."""
+
     def __init__(self, stage: Stage, message: Message) -> None:
         self._stage, self._message = stage, message
         self._runner = stage.runner()

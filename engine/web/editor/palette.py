@@ -41,6 +41,8 @@ TOOLS = {
 
 
 class Palette:
+    """The row of tools, one of which is in hand."""
+
     def __init__(self, stage: Stage, board: BoardView) -> None:
         self._stage, self._board = stage, board
         self._node = tag("div", id="palette", role="group", aria_label=_("Draw with"), hidden=True)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class LinkOpener:
+    """The reader of an address's `link`, which hands on what it holds."""
+
     def __init__(
         self, new_runner: NewRunner, navigator: Navigator, analysis: Late[Analysis], viewer: Late[Viewer]
     ) -> None:

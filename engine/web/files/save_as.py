@@ -49,6 +49,8 @@ DROPS = {
 
 
 class SaveDialog(Dialog):
+    """The dialog "Save as a file"."""
+
     def __init__(self) -> None:
         self._menu = select([], self._choose)
         self._status = tag("p", id="save-as-drops", role="status")

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 class Tasks:
+    """The way onto the board for a task that is in no series."""
+
     def __init__(self, stage: Stage, message: Message, navigator: Navigator, view: ProofView) -> None:
         self._stage, self._message = stage, message
         self._navigator = navigator

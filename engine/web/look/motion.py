@@ -16,6 +16,8 @@ FLOOD_CELLS = range(9, 1000)  # fewer is a chord, and more would take too long t
 
 
 class Motion:
+    """The ring over a flood, which follows the stage's moves."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._layer = document.createElement("div")

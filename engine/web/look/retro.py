@@ -47,6 +47,8 @@ FACE = (
 
 
 class Retro:
+    """The retro theme's counters and face, which follow the ordinary ones."""
+
     def __init__(self) -> None:
         face = drawing(FACE)
         face.setAttribute("class", "smiley")

@@ -28,6 +28,8 @@ BLUNDERING = (("D#3:2 D3:2 G#2:5", "triangle", 0.3), ("A2:4 D2:5", "sawtooth", 0
 
 
 class Sounds:
+    """The game's sounds, which follow the stage's moves while the setting is on."""
+
     def __init__(self, stage: Stage, settings: Settings) -> None:
         self._stage = stage
         self._settings = settings

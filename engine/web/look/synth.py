@@ -32,6 +32,8 @@ def notes(text: str, beat: float) -> list[tuple[float, float, float]]:
 
 
 class Synth:
+    """A synthesiser that plays tunes."""
+
     def __init__(self) -> None:
         self._audio: Any = None
 

@@ -20,6 +20,8 @@ AT_A_TIME = 20  # each has to be played through to be described
 
 
 class GamesDialog(Dialog):
+    """The dialog from which a saved game is taken up again."""
+
     def __init__(self, saves: Saves, navigator: Navigator) -> None:
         super().__init__("games", _("Games in progress"))
         self._saves = saves

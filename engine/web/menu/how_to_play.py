@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class HowToPlay(Dialog):
+    """The dialog "How to play"."""
+
     def __init__(
         self, rules: Callable[[], Rules], gestures: Gestures, settings: Settings, show_keys: Callable[[], object]
     ) -> None:

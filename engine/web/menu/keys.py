@@ -29,6 +29,8 @@ KEYS = (
 
 
 class KeysDialog(Dialog):
+    """The dialog that says what each key does."""
+
     def __init__(self) -> None:
         table = tag("dl")
         for keys, effect in KEYS:

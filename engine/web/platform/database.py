@@ -38,6 +38,8 @@ def when_database_is_open(start: Callable[[], object]) -> None:
 
 
 class BrowserDatabase:
+    """The Database of a Store in the page."""
+
     def __init__(self) -> None:
         self._replies: dict[int, Reply] = {}  # by the number of the request
         self._requests = 0

@@ -24,6 +24,8 @@ script: Script = window.surefootHost
 
 
 class GameLocks:
+    """The locks that keep a game to one tab."""
+
     def __init__(self) -> None:
         self._waiting: dict[str, Callable[[], object]] = {}
         self._granted = callback(lambda name: self._waiting.pop(name, lambda: None)())

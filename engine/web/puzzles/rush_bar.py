@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class RushBar:
-    """The row. None of it is a live region, so a screen reader reads the clock only when asked."""
+    """The row of a run. None of it is a live region, so a screen reader reads the clock only when asked."""
 
     def __init__(self) -> None:
         self._score, self._clock = tag("span", id="rush-score"), tag("span", id="rush-clock", role="timer")

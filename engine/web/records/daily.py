@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class Daily:
+    """The place Daily: a day's board, its result and the calendar."""
+
     def __init__(self, stage: Stage, message: Message, navigator: Navigator, keeper: RecordKeeper) -> None:
         self._stage, self._message = stage, message
         self._navigator = navigator

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Practice:
+    """The way to play a given board with no result at stake."""
+
     def __init__(self, on_scene: Callable[[Callable[[Scene], object]], None], navigator: Navigator) -> None:
         self._navigator = navigator
         # Translators: a heading, while playing on from a replay.

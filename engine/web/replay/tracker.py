@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ..platform.browser import Element
 
     class Script(Protocol):
+        """What tracker.js does."""
+
         def watchPointer(self, wrap: Element, cell_size: int, state_changed: Callable[[], object]) -> None: ...
         def setPointerClock(self, elapsed_ms: int) -> None: ...
         def takePoints(self) -> str: ...
@@ -28,6 +30,8 @@ script: Script = window.surefootHost
 
 
 class PointerTracker:
+    """The recorder of the mouse's track."""
+
     def __init__(self, stage: Stage, board: BoardView) -> None:
         self._stage = stage
         self._session = stage.scene.session

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 class Viewer:
+    """The panel beside a replay, and the way to put one on the stage."""
+
     def __init__(
         self,
         stage: Stage,

@@ -18,6 +18,8 @@ DIALOGS_CHANGED = "dialogschange"  # the event that a Dialog sends as it opens a
 
 
 class AutoPause:
+    """The pause that the player does not ask for, which lasts while the board is out of sight."""
+
     def __init__(self, stage: Stage, gestures: Gestures) -> None:
         self._stage, self._gestures = stage, gestures
         self._behind_dialog: Scene | None = None

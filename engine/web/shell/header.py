@@ -18,6 +18,8 @@ CLOCK_STARTED = "clockstart"  # an event, so that it is heard only after the mov
 
 
 class Header:
+    """The stage's Surround in the page."""
+
     def __init__(self) -> None:
         self._shown: dict[str, str | None] = {}
         self._ticker = Timer(self._second_passed)

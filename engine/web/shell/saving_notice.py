@@ -14,7 +14,7 @@ RETRY_MS = 3000
 
 
 class SavingNotice:
-    """Shows that changes are not being saved, and calls `retry` now and then until they are."""
+    """The notice that changes are not being saved. It calls `retry` now and then until they are."""
 
     def __init__(self, retry: Callable[[], object]) -> None:
         self._retry = retry

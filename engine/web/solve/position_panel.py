@@ -27,6 +27,8 @@ WIDTH, HEIGHT = _("Width"), _("Height")
 
 
 class PositionPanel:
+    """The panel beside a position."""
+
     def __init__(self, back: Action, share: Action, save: Action, edit: Action) -> None:
         self._scene: Solving | None = None
         self._grid: Grid | None = None  # that the fields were filled from

@@ -6,25 +6,13 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.player import PICTURE
-from tests.support.records import download
+from tests.support.records import choose_group, download, figures
 
 PLAYED = json.loads((Path(__file__).parents[1] / "play/fixtures/played-1.json").read_text("utf-8"))
 
 
-def choose_group(player, group):
-    """Returns its first two totals, once they have taken the place of the last group's."""
-    dialog = player.page.locator("#statistics-dialog")
-    expect(dialog.locator("#history li").first).to_be_visible()
-    dialog.locator("#figures").evaluate("(figures) => figures.replaceChildren()")
-    dialog.locator("[name=group]").select_option(label=group)
-    expect(dialog.locator("dd").first).to_be_visible()
-    return dialog.locator("dd").all_inner_texts()[:2]
-
-
 def check_history(player, shown):
-    player.from_menu("Statistics")
-    expect(player.page.locator("[name=group] option")).to_have_count(len(shown["statistics"]))
-    assert {group: choose_group(player, group) for group in shown["statistics"]} == shown["statistics"]
+    assert figures(player) == shown["statistics"]
     player.press("Import")
     lines = download(player, "Results as CSV").splitlines()
     assert [line[: len(old)] for line, old in zip(lines, shown["csv"], strict=True)] == shown["csv"]

@@ -8,18 +8,23 @@ def click_all(player, mines, weight):
     player.wrap.evaluate("(wrap, cells) => cells.forEach((cell) => wrap.children[cell].click())", cells)
 
 
+def choose_group(player, group):
+    """Returns a group's totals, once they have taken the place of the last group's."""
+    dialog = player.page.locator("#statistics-dialog")
+    expect(dialog.locator("#history li").first).to_be_visible()
+    dialog.locator("#figures").evaluate("(figures) => figures.replaceChildren()")
+    dialog.locator("[name=group]").select_option(label=group)
+    expect(dialog.locator("dd").first).to_be_visible()
+    return dialog.locator("dd").all_inner_texts()
+
+
 def figures(player, count=2):
     """Opens the statistics, and returns the first totals of each group."""
     player.from_menu("Statistics")
     dialog = player.page.locator("#statistics-dialog")
     expect(dialog.locator("#history li").first).to_be_visible()
-    found = {}
-    for group in dialog.locator("[name=group] option").all_inner_texts():
-        dialog.locator("#figures").evaluate("(figures) => figures.replaceChildren()")  # the last group's
-        dialog.locator("[name=group]").select_option(label=group)
-        expect(dialog.locator("dd").first).to_be_visible()
-        found[group] = dialog.locator("dd").all_inner_texts()[:count]
-    return found
+    groups = dialog.locator("[name=group] option").all_inner_texts()
+    return {group: choose_group(player, group)[:count] for group in groups}
 
 
 def download(player, label):

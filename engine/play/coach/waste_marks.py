@@ -10,17 +10,9 @@ from ...core.record import MARK, QUESTION
 from ...text import _
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
-
     from ...core.game import Game
     from ...core.grid import Cell
-    from ..stage import Stage
-
-    class Line(Protocol):
-        """The message line, which names a wasted click."""
-
-        def say(self, text: str, kind: str = "", action: tuple[str, Callable[[], object]] | None = None) -> None: ...
+    from ..stage import MessageLine, Stage
 
 
 LAYER = "wasted"
@@ -31,7 +23,7 @@ NOTE = ("wasted-click", _("wasted click"))
 class WasteMarks:
     """The marks, from `start` until the player stops them. They tell nothing hidden, so a game stays unassisted."""
 
-    def __init__(self, stage: Stage, message: Line) -> None:
+    def __init__(self, stage: Stage, message: MessageLine) -> None:
         self._stage, self._message = stage, message
         self._is_on = False
         self._game: Game | None = None

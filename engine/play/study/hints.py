@@ -29,14 +29,7 @@ if TYPE_CHECKING:
     from ...core.minefield import Minefield
     from ...solver.proofs.proof import Proof
     from ..faces import Notes
-    from ..stage import Stage
-
-    class MessageLine(Protocol):
-        """The message line, as a hint uses it."""
-
-        def say(self, text: str, kind: str) -> None: ...
-        def announce(self, text: str) -> None: ...
-        def clear(self, kind: str) -> None: ...
+    from ..stage import MessageLine, Stage
 
     class ProofPanel(Protocol):
         """The panel that shows a proof, and marks its cells on the board."""

@@ -25,21 +25,14 @@ from .proof_frames import CLASH
 from .sides import toggled, usual_mines
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Protocol
 
     from ...core.grid import Cell
     from ...core.position import Position
     from ...solver.proofs.proof import Proof
     from ..session.options import Options
-    from ..stage import SceneRunner, Stage
+    from ..stage import MessageLine, SceneRunner, Stage
     from .answer import Answer
-
-    class MessageLine(Protocol):
-        """The message line, which gives the answer."""
-
-        def say(self, text: str, kind: str, action: tuple[str, Callable[[], object]] | None = None) -> None: ...
-        def announce(self, text: str) -> None: ...
 
     class Page(Protocol):
         """What lies around the board. `runner` says that it is at work, and `quiet_runner` does not."""

@@ -72,7 +72,7 @@ class DataDialog(Dialog):
         self._on_storage = callback(self._show_storage)
         self._file = tag("input", type="file", name="backup", accept=".json,application/json", hidden=True)
         self._status = tag("p", role="status")
-        self._progress = tag("progress", aria_label=_("Progress"), style="width:100%", hidden=True)
+        self._progress = tag("progress", aria_label=_("Progress"), hidden=True)
         self._room = tag("p", id="room-used")
         self._date = tag("input", type="date", name="before", max="9999-12-31")
         why = _("This browser may clear your games when it is short of room, unless it agrees to keep them.")

@@ -1,5 +1,6 @@
 // One round of the soak, as a function for the page to run. page.py defines `wrap`, `until` and `rest`.
-async (games) => {
+// `files` holds, in base64, a screenshot and the replays to import.
+async ({ games, files }) => {
   const FAIR = "width=8&height=8&mines=14&deal=";
   // Where the mix changes, by the number of the game: a level from the dialog, or an address.
   const LEVELS = { 0: "expert", 1: "normal", 2: "beginner", 20: "mini" };
@@ -68,13 +69,88 @@ async (games) => {
     await press("#viewer-panel button", "Back to game");
   }
 
+  function answer() {
+    const [cell, wantsFlags] = ask("[min(stage.scene.task.missing()), stage.scene.task.wants_flags]");
+    if (wantsFlags) python(`from engine.core.record import MARK; stage.act(MARK, ${cell})`);
+    else wrap().children[cell].click();
+  }
+
+  function drop(named) {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of Object.entries(named)) dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }
+
+  async function solvePositions() {
+    await visit("solve");
+    await expect(() => shown("#invitation"));
+    drop(files.screenshot);
+    await press("#reading-accept");
+    await stepThroughProof();
+    await press("#solve");
+    await expect(() => shown("#invitation"));
+    find("#solve-grid").value = "? ? ?\n? ? ?\n1 2 1\n0 0 0"; // with no total, it is a fragment
+    await press("#invitation button", "Find the safe cells");
+    await expect(() => find('#mine-1-1[data-odds="0"]'));
+    await press("#mine-1-1");
+    await press('#pad [data-sign="2"]');
+    await expect(() => find('#mine-0-1[data-odds="0"]'));
+    await press("button", "This is the whole board");
+  }
+
+  async function runRush() {
+    await visit("puzzle=rush");
+    await press("#rush-start");
+    await expect(() => shown("#rush-clock"));
+    // A puzzle takes no answer in its first moments. The first covered cell is nearly always wrong.
+    for (let answers = 0; !shown("#rush-result"); answers++) {
+      await rest(500);
+      if (answers < 2) answer();
+      else find(".cell:not(.reveal, .mark)")?.click();
+    }
+    await press("#rush-missed");
+    await press("#show-me");
+    await stepThroughProof();
+  }
+
+  async function takeChallenge() {
+    await visit("board=.*.*./11211/00000&beat=900");
+    await expect(() => shown("#prompt", "Beat") && state() === "ready");
+    for (const cell of [0, 2, 4]) await dig(cell);
+    await expect(() => shown("#result", "You won"));
+  }
+
+  async function openStatistics() {
+    await press("#menu");
+    await press("#menu-dialog button", "Statistics");
+    await expect(() => shown("#history li"));
+    const choice = find('[name="group"]');
+    choice.value = [...choice.options].find(({ text }) => text === "Intermediate, imported").value;
+    choice.dispatchEvent(new Event("change", { bubbles: true }));
+    await expect(() => shown("#advice-card button") && shown("#plot canvas") && shown("#plot-key", "Imported"));
+  }
+
+  async function importAndTrain() {
+    drop(files.replays);
+    await expect(() => shown("#bring-dialog [role=status]", "Added"));
+    find("#bring-dialog").close();
+    await openStatistics();
+    await press("#advice-card button", "slowest moments");
+    await expect(() => shown("#series-status", "In the game"));
+    await solveTasks();
+    await openStatistics();
+    await press("#fastest button");
+    await expect(() => find('#graph .best[points*=","]'));
+    await press("#viewer-panel button", "Back to game");
+  }
+
   async function solveTasks(address) {
-    await visit(address);
+    if (address) await visit(address);
     for (let task = 0; task < 2; task++) {
       await expect(() => wrap().dataset.task === "open");
       await press("#show-me");
       await stepThroughProof();
-      while (wrap().dataset.task === "open") wrap().children[ask("min(stage.scene.task.missing())")].click();
+      while (wrap().dataset.task === "open") answer();
       await press("#next-task");
     }
     await press("#learn-panel button", "Back to game");
@@ -105,7 +181,13 @@ async (games) => {
     if (game % 8 < 2) await watchReplay();
     await rest(0);
   }
+  await expect(() => shown("#next-step"));
+  await takeChallenge();
   await expect(() => shown("#next-step")); // the card stays in the page too, as it was when the game was left
+  await solvePositions();
+  await solveTasks("puzzle");
+  await runRush();
+  await importAndTrain();
   await solveTasks("learn=1-2-1");
   await solveTasks("drill=1-1");
   await press("#new-game"); // a covered board always has the same number of nodes

@@ -1,16 +1,24 @@
-"""A thousand games in one page, with lessons, proofs and fair deals among them, on both interpreters.
+"""A thousand games in one page, with every other use of it among them, on both interpreters.
 
 It fails unless memory, nodes and listeners level off.
 """
 
 from __future__ import annotations
 
+from base64 import b64encode
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 from statistics import mean
 
 from playwright.sync_api import Browser, CDPSession, Page
 
+from engine.core.seeded_random import SeededRandom
+from engine.play.coach.advice import GAMES
+from tests.support.made_up_players import route, timed
 from tests.support.probe import add_probe
+from tests.support.replays import file_of
+from tests.support.screenshots import screenshot
 
 from . import report
 from .page import open_page, served
@@ -77,13 +85,32 @@ class _Sitting:
         self._tools.send("Performance.enable", {"timeDomain": "threadTicks"})  # processor time is disturbed less
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: faults.append(line.text) if line.type == "error" else None)
-        page.evaluate(PLAY_ROUND, ROUND)  # loading the late parts would slow the first games, and flatter the last
+        # Loading the late parts would slow the first games, and flatter the last. The coach needs its games, too.
+        self._play(range(GAMES))
 
     def play_round(self) -> None:
         began = _work_ms(self._tools)
-        self.page.evaluate(PLAY_ROUND, ROUND)
+        newest = GAMES + len(self.times)
+        self._play(range(newest - 1, newest + 1))  # one is there already
         self.times.append((_work_ms(self._tools) - began) / ROUND)
         self.sizes.append(_sizes(self.page, self._tools, self._runtime))
+
+    def _play(self, imports: range) -> None:
+        replays = {f"{number}.evf": _replay(number) for number in imports} | {"damaged.avf": "AAAA"}
+        files = {"replays": replays, "screenshot": {"board.png": _screenshot()}}
+        self.page.evaluate(PLAY_ROUND, {"games": ROUND, "files": files})
+
+
+@cache
+def _replay(number: int) -> str:
+    """Return, in base64, a win by someone who is slow to find the next spot."""
+    record = timed(route(f"soak {number}", "intermediate"), SeededRandom(f"soak {number}"), {"jump": 3000})
+    return b64encode(file_of(record, ".evf")).decode()
+
+
+def _screenshot() -> str:
+    screenshot(["0001HHH", "0002HHH", "1112HHH", "HHHHHHH", "HHHHHHH"]).save(file := BytesIO(), "PNG")
+    return b64encode(file.getvalue()).decode()
 
 
 def _work_ms(tools: CDPSession) -> float:

@@ -13,11 +13,13 @@ from tests.support.made_up_players import entry, route, timed
 from tests.support.stored import dealt_layout, put_records, records
 
 
-def give_games(player, first, wastes=3, slow=None, paced=True):
+def give_games(player, first, wastes=3, slow=None, paced=True, **facts):
     """Store 20 games of a made-up player at Intermediate, and reload."""
     storage, chance = Storage(), SeededRandom("page")
     played = [route(f"page {number}", "intermediate", wastes) for number in range(10)] * 2
     games = [entry(first + at, timed(one, chance, slow), "intermediate", paced) for at, one in enumerate(played)]
+    for result, _link, _track in games:
+        result.update(facts)
     tab = Tab(storage)
     finish(tab.results.merge(games))
     for idea in IDEAS:  # or the card would lead to a lesson
@@ -60,3 +62,9 @@ def test_advice_leads_from_the_card_to_its_training_and_tells_what_came_of_it(pl
     expect(page.locator("#series-status")).to_contain_text("Task 1 of 10.")
     (player.flag if task.wants_flags else player.open)(*divmod(min(task.missing()), 16))
     expect(page.locator("#series-status")).to_contain_text("This time:")
+
+    give_games(player, 2 * 10**8, pattern_1_1_moves=3, pattern_1_1_ms=9000)
+    player.from_menu("Statistics")
+    card.get_by_role("button").press("Enter")
+    expect(page).to_have_url(re.compile("drill=1-1"))
+    expect(player.wrap).to_have_attribute("data-task", "open")

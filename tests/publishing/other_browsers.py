@@ -9,7 +9,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from engine.site.assemble import make_site
 from tests.publishing.pages_host import SUB_PATH, PagesHost
+from tests.support.replays import file_of, won_game
+from tests.support.screenshots import screenshot
 
+ROWS = ["0001HHH", "0002HHH", "1112HHH", "HHHHHHH", "HHHHHHH"]
 WATCH = """
 window.heard = [];
 for (const type of ["auxclick", "paste"]) addEventListener(type, () => heard.push(type), true);
@@ -64,6 +67,49 @@ def test_a_game_is_won_and_a_late_part_loads(driver, way, tmp_path):
     driver.get(page + "?level=mini")  # with the server stopped
     find('#mine-wrap[data-state="ready"] #mine-9-4').click()
     assert find("#mine-9-4.reveal").is_displayed()
+
+
+def test_a_screenshot_is_solved_a_puzzle_explained_and_imported_games_drawn(driver, tmp_path):
+    def find(selector):
+        return driver.find_element("css selector", selector)
+
+    def press(name):
+        path = f'//dialog[@open]//button[starts-with(normalize-space(), "{name}")]'
+        button = driver.find_element("xpath", path)
+        WebDriverWait(driver, 60).until(lambda _: button.is_displayed())
+        driver.execute_script("arguments[0].click()", button)
+
+    def choose(selector, *paths):
+        chooser = find(selector)
+        driver.execute_script("arguments[0].hidden = false", chooser)  # WebKit's driver fills only what is shown
+        chooser.send_keys("\n".join(map(str, paths)))
+
+    screenshot(ROWS, side=40).save(tmp_path / "board.png")
+    replays = [tmp_path / f"{number}.evf" for number in range(3)]
+    for number, path in enumerate(replays):
+        path.write_bytes(file_of(won_game(9, 9, 10, idle_clicks=81 * number), ".evf"))
+    with PagesHost(tmp_path) as host:
+        driver.get(host.publish(make_site()).url + "#solve")
+        choose("#solve-file", tmp_path / "board.png")
+        assert find("#reading").get_attribute("data-rows") == "/".join(ROWS)
+        find("#reading-accept").click()
+        find('#mine-3-2[data-odds="0"]')
+
+        driver.get(host.url + "#puzzle=4&seed=a")
+        find('#mine-wrap[data-task="open"]')
+        find("#show-me").click()
+        assert find('#proof[data-verdict="safe"]').is_displayed()
+
+        find("#menu").click()
+        press("Statistics")
+        press("Bring your history")
+        choose('[name="replays"]', *replays)
+        press("Statistics")
+        assert find("#plot canvas").size["width"] > 200
+        find("#history button")
+        press("Replay")
+        for line in ("own", "best"):
+            assert find(f'#graph .{line}[points*=","]').rect["width"] > 50
 
 
 def test_the_middle_button_pastes_nothing_on_the_board(driver, tmp_path):

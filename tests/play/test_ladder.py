@@ -74,6 +74,19 @@ def test_a_reload_brings_an_untried_puzzle_back_and_cannot_undo_a_miss():
     assert seen_afresh(climber.storage)[0] == 350
 
 
+@pytest.mark.parametrize("right", [True, False])
+def test_the_address_leads_back_to_a_puzzle_that_was_just_missed_which_counts_no_more(right):
+    climber = after("+++")
+    task = climber.series.address()["task"]
+    climber.series.miss()
+    reloaded = Climber(climber.storage, task=task)
+    assert (repr(reloaded.position), reloaded.series.is_at_stake(0)) == (repr(climber.position), False)
+    reloaded.play("+" if right else "-")
+    assert (reloaded.series.rating(), reloaded.series.is_at_stake(1)) == (350, True)
+    reloaded.play("+")
+    assert repr(Climber(climber.storage, task=task).position) == repr(reloaded.position)
+
+
 def test_none_repeats_until_its_size_is_used_up_and_then_it_is_turned():
     climber, count = after("+" * 8), pack.count(9)
     first, second = climber.play("+" * count), climber.play("+" * 3)

@@ -15,11 +15,11 @@ FIRST_DAY = 20_800
 class Climber:
     """A tab with the ladder open, and its first puzzle on the board."""
 
-    def __init__(self, storage=None, day=FIRST_DAY, seed=""):
+    def __init__(self, storage=None, day=FIRST_DAY, seed="", task=""):
         self.storage = storage or Storage()
         self.tab = Tab(self.storage)
         self.day = day
-        self.series = LadderSeries(Progress(self.tab.store), lambda: self.day * DAY_MS + 0.5, seed)
+        self.series = LadderSeries(Progress(self.tab.store), lambda: self.day * DAY_MS + 0.5, seed, task)
         self.next()
 
     def next(self):

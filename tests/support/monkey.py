@@ -1,7 +1,9 @@
 """Uses the page at random, with real input, and favours the controls that it has used least."""
 
+import json
 import random
 from collections import Counter
+from io import BytesIO
 from pathlib import Path
 from zlib import crc32
 
@@ -10,7 +12,9 @@ from engine.formats.links.link import write_link
 from tests.support.pictures import game_of
 from tests.support.player import LOAD_MS
 from tests.support.probe import add_probe
-from tests.support.study import drop, paste
+from tests.support.replays import careless_win, file_of, forced_loss
+from tests.support.screenshots import screenshot
+from tests.support.study import drop, drop_all, paste
 
 BOARD = "*...*/...../..*../....*"
 REPLAY = write_link(game_of(BOARD, (OPEN, 3, 0), (MARK, 0, 0), (OPEN, 0, 2), (OPEN, 0, 4)).record)
@@ -40,10 +44,20 @@ FRAGMENTS = (
     "drill=1-2&seed=monkey",
     "board=*.*/121/000&task=safe&prompt=Which%3F",
     "position=3x3x2/HHH/121/000&task=mines&view=bare&accent=aa3366",
+    "solve=",
+    "position=4x3/HHHH/H121/H100&cut=top,left",
+    "puzzle=",
+    "puzzle=3&seed=monkey",
+    "puzzle=2&embed",
+    "puzzle=rush",
+    "puzzle=rush&seed=monkey",
+    f"board={BOARD}&beat=41.2",
+    "level=mini&seed=monkey&beat=3",
 )
+SCREENSHOTS = (["0001HHH", "0002HHH", "1112HHH", "HHHHHHH", "HHHHHHH"], ["HHHH", "H81H", "H10H", "HHHH"])
 FILES = (BOARD, f"{BOARD}\n*../...", "3x3x2\nHHH\n121\n000", "? ? ?\n1 2 1\n0 0 0", REPLAY, "nonsense")
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown", "Enter", "Space"]
-KEYS += ["Tab", "Escape", "Delete", "F2", "F3", *"fhhhwwpunr?,.mos123"]
+KEYS += ["Tab", "Escape", "Delete", "F2", "Backspace", "F3", *"fhhhwwpunr?,.mosc123"]
 TYPED = ("", "0", "1", "5", "12", "300", "-3", "4-9", "x", BOARD)
 HOLD_MS = 350
 PAUSES_MS = (50, 500)  # after a step: within a double click, and past it
@@ -91,6 +105,17 @@ CELL = """(share) => {
   return [x + width / 2, y + height / 2];
 }"""
 
+# Back or Forward, unless that would leave the page.
+TRAVEL = """(way) => {
+  const entry = navigation.entries()[navigation.currentEntry.index + way];
+  return entry?.sameDocument && navigation.traverseTo(entry.key).finished.then(() => location.hash);
+}"""
+AN_ANSWER = """
+task = getattr(stage.scene, "task", None)
+left = [cell for cell in task.answers if cell not in task.found] if task else []
+answer = (min(left) + 0.5) / stage.field.grid.size if left else None
+"""
+
 
 class Monkey:
     def __init__(self, player, seed, racing=False):
@@ -113,9 +138,11 @@ class Monkey:
         self.places.add(place)
         if place.endswith("-dialog"):
             actions = {self.use_control: 30, self.press_key: 3, self.change_fragment: 1, self.lose_connection: 1}
+            actions |= {self.travel: 1}
         else:
-            actions = {self.use_control: 30, self.use_board: 20, self.press_key: 12, self.change_fragment: 4}
+            actions = {self.use_control: 30, self.use_board: 20, self.press_key: 12, self.change_fragment: 6}
             actions |= {self.bring_file: 2, self.lose_connection: 3, self.take_hints: 3, self.turn_screen: 1}
+            actions |= {self.travel: 3, self.answer_task: 4, self.bring_screenshot: 1, self.bring_replays: 1}
         if not controls:  # as in a bare embed
             del actions[self.use_control]
         (action,) = self.chance.choices(list(actions), list(actions.values()))
@@ -176,6 +203,15 @@ class Monkey:
             self.page.keyboard.press("h")
             self.wait()
 
+    def answer_task(self, _controls):
+        """Rush gives no hints."""
+        if share := json.loads(self.page.evaluate("(source) => python(source)", AN_ANSWER)):
+            self.page.mouse.click(*self.page.evaluate(CELL, share))
+        return share
+
+    def travel(self, _controls):
+        return self.page.evaluate(TRAVEL, self.chance.choice((-1, -1, 1)))
+
     def turn_screen(self, _controls):
         width, height = self.chance.choice(SCREENS)
         self.page.set_viewport_size({"width": width, "height": height})
@@ -193,6 +229,16 @@ class Monkey:
         else:
             drop(self.player, "file.txt", text.encode())
         return repr(text)
+
+    def bring_screenshot(self, _controls):
+        rows = self.chance.choice(SCREENSHOTS)
+        screenshot(rows).save(file := BytesIO(), "PNG")
+        drop(self.player, "screenshot.png", file.getvalue())
+        return "/".join(rows)
+
+    def bring_replays(self, _controls):
+        files = {"win.rawvf": file_of(careless_win(), ".rawvf"), "loss.evf": file_of(forced_loss(), ".evf")}
+        drop_all(self.player, files | {"cut.avf": b"\x34\x01"})
 
     def lose_connection(self, _controls):
         self.page.context.set_offline(True)

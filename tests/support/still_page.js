@@ -32,7 +32,7 @@
     }
   }
 
-  watch(window, "fetch");
+  watch(window, "fetch createImageBitmap");
   watch(Response.prototype, "text json blob arrayBuffer");
   watch(Blob.prototype, "text arrayBuffer");
   watch(ReadableStreamDefaultReader.prototype, "read");

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 from tests.support.accessibility import violations
 
 NARROWEST = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
-DROP = """([name, base64]) => {
+DROP = """(files) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+  for (const [name, base64] of files)
+    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 PASTE = """(text) => {
@@ -20,7 +21,11 @@ PASTE = """(text) => {
 
 
 def drop(player, name, data):
-    player.page.evaluate(DROP, [name, b64encode(data).decode()])
+    drop_all(player, {name: data})
+
+
+def drop_all(player, files):
+    player.page.evaluate(DROP, [[name, b64encode(data).decode()] for name, data in files.items()])
 
 
 def paste(player, text):

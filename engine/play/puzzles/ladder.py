@@ -42,16 +42,19 @@ class Rung:
 
 
 class LadderSeries(Series):
-    """The rated ladder. `clock` gives milliseconds since 1970. The stored tries and `seed` decide what comes next."""
+    """The rated ladder. `clock` gives milliseconds since 1970. The stored tries and `seed` decide what comes next.
+
+    If `task` is the number of the latest try, and that was a miss, it begins with that puzzle, which counts no more.
+    """
 
     idea = SAFE
 
-    def __init__(self, progress: Progress, clock: Callable[[], float], seed: str = "") -> None:
+    def __init__(self, progress: Progress, clock: Callable[[], float], seed: str = "", task: str = "") -> None:
         super().__init__(progress)
         self.name = self.title = _("Puzzles")
         self._attempts = Attempts(progress.store)
         self._clock = clock
-        self._seed = seed
+        self._seed, self._task = seed, task
         self._rungs: list[Rung] = []  # one for each exercise so far
         self._ids: dict[int, list[tuple[str, int]]] = {}  # by size: each puzzle's id and index, in the seed's order
 
@@ -63,10 +66,18 @@ class LadderSeries(Series):
         """Return what the first try at that exercise did to the rating."""
         return self._rungs[index].change
 
+    def is_at_stake(self, index: int) -> bool:
+        """Return whether that exercise is still waiting for its first try."""
+        return not self._rungs[index].tried
+
+    def address(self) -> Options:
+        options = {"puzzle": "", "task": str(self._rungs[-1].number)}
+        return dict(options, seed=self._seed) if self._seed else options
+
     def exercise(self) -> Work[Exercise]:
         yield from self._attempts.catch_up()
         if len(self._rungs) == len(self.answers):
-            self._rungs.append(self._missed_rung() or (yield from self._fresh_rung()))
+            self._rungs.append(self._reloaded_rung() or self._missed_rung() or (yield from self._fresh_rung()))
         rung = self._rungs[-1]
         times = self._attempts.standing.times[rung.size].get(pack.puzzle_id(rung.size, rung.index), 0)
         exercise = yield from puzzle_exercise(_view_of(rung.size, rung.index, self._seed, times - rung.tried))
@@ -104,6 +115,20 @@ class LadderSeries(Series):
 
     def _today(self) -> int:
         return max(1, int(self._clock() // DAY_MS))
+
+    def _reloaded_rung(self) -> Rung | None:
+        """Return the puzzle that had just been missed when the page was left."""
+        standing = self._attempts.standing
+        if self._rungs or self._task != str(standing.number):
+            return None
+        for size in pack.SIZES:
+            for puzzle in standing.missed[size]:
+                index = pack.find(size, puzzle) if standing.latest[size][puzzle] == standing.number else None
+                if index is not None:
+                    rung = Rung(standing.number, size, index, True)
+                    rung.tried = True
+                    return rung
+        return None
 
     def _missed_rung(self) -> Rung | None:
         """Return the puzzle that was missed longest ago, if it is time for one.

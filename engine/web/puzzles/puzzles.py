@@ -46,14 +46,16 @@ class Puzzles(SeriesPlayer):
         self._ready: Exercise | None = None
         self._rating = tag("span", id="rating", class_="count", role="status", hidden=True)
         element("hazards").after(self._rating)
+        self._is_shown = False  # whether Show me has been used on this puzzle
         stage.on_leave(self._clear)
 
     def open_request(self, request: Request) -> None:
         options, size = request.options, self._navigator.address.puzzle
+        task = options.get("task", "")
         if size:
-            self._begin(SizeSeries(int(size), options.get("seed", host.seed()), options.get("task", "")), request)
+            self._begin(SizeSeries(int(size), options.get("seed", host.seed()), task), request)
         else:  # with no chance in it, so that a reload brings the same puzzle back
-            self._begin(LadderSeries(self._progress, lambda: window.Date.now(), options.get("seed", "")), request)
+            self._begin(LadderSeries(self._progress, lambda: window.Date.now(), options.get("seed", ""), task), request)
 
     def play(self, series: Series) -> None:
         """Play the puzzles that a run of Rush missed."""
@@ -62,6 +64,7 @@ class Puzzles(SeriesPlayer):
     def _new_scene(self) -> TaskScene:
         scene = super()._new_scene()
         scene.ends_with_odds = False  # they would crowd the proof
+        self._is_shown = False
         return scene
 
     def _arrived(self) -> None:
@@ -73,9 +76,36 @@ class Puzzles(SeriesPlayer):
     def _links(self) -> list[Action]:
         lesson, embed = {"learn": self._exercise.idea}, self._navigator.address.embed
         links: list[Action] = []
-        if self._missed or self._is_answered():  # any sooner, it would be a hint
+        if self._is_tried():  # any sooner, it would be a hint
             links.append((_("Go to the lesson"), self._open_lesson if embed else self._going_to(lesson)))
         return links if embed else [self._to_path(), self._to_rush()] + links
+
+    def _is_tried(self) -> bool:
+        """Return whether the first try is over, even if it was made before a reload."""
+        series = self._series
+        was_tried = isinstance(series, LadderSeries) and not series.is_at_stake(self._index)
+        return was_tried or self._missed or self._is_answered()
+
+    def _may_go_on(self) -> bool:
+        return self._is_tried()
+
+    def _show_me(self) -> None:
+        self._is_shown = True
+        super()._show_me()
+        self._update_panel()
+
+    def _key(self, name: str) -> bool:
+        if name != "f2":
+            return super()._key(name)
+        if self._is_tried() or not isinstance(self._series, LadderSeries):
+            self._skip()
+        else:
+            self._message.say(_("Skipping this puzzle counts as a miss."), "", (_("Skip it"), self._skip))
+        return True
+
+    def _skip(self) -> None:
+        self._miss()
+        self._go_on()
 
     def _way_on(self) -> Action:
         return self._to_rush() if self._series.is_over() else super()._way_on()
@@ -90,7 +120,9 @@ class Puzzles(SeriesPlayer):
 
     def _update_panel(self) -> None:
         super()._update_panel()
-        root.toggleAttribute("data-puzzle", True)
+        is_over = self._is_shown or self._is_answered()
+        root.setAttribute("data-puzzle", "over" if is_over else "missed" if self._is_tried() else "")
+        _name_goat(_("New puzzle"), _("New puzzle (F2)"))
         if isinstance(self._series, LadderSeries):
             self._show_rating(self._series.rating(), self._series.change(self._index))
 
@@ -106,6 +138,7 @@ class Puzzles(SeriesPlayer):
     def _clear(self) -> None:
         self._ready, self._rating.hidden = None, True
         root.removeAttribute("data-puzzle")
+        _name_goat(_("New game"), _("New game (F2)"))
 
     def _solved(self, task: Task, action: int) -> None:
         super()._solved(task, action)
@@ -122,3 +155,9 @@ class Puzzles(SeriesPlayer):
             self._show(self._series, self._ready, self._stage.scene.address)
         else:
             super()._next_exercise()
+
+
+def _name_goat(name: str, title: str) -> None:
+    goat = element("new-game")
+    goat.setAttribute("aria-label", name)
+    goat.querySelector("span").textContent, goat.title = name, title

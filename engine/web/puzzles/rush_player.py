@@ -51,6 +51,9 @@ class RushScene(TaskScene):
                 fire("task", {"solved": right, "mistakes": task.mistakes})
                 self.on_answer(right)
 
+    def key(self, name: str) -> bool:
+        return name == "f2"  # a new game would end the run
+
     def repeat(self) -> None:
         """Do nothing: there is one try."""
 

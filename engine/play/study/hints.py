@@ -29,14 +29,11 @@ if TYPE_CHECKING:
     from ...core.minefield import Minefield
     from ...solver.proofs.proof import Proof
     from ..faces import Notes
-    from ..stage import Stage
-
-    class MessageLine(Protocol):
-        def say(self, text: str, kind: str) -> None: ...
-        def announce(self, text: str) -> None: ...
-        def clear(self, kind: str) -> None: ...
+    from ..stage import MessageLine, Stage
 
     class ProofPanel(Protocol):
+        """The panel that shows a proof, and marks its cells on the board."""
+
         proof: Proof | None
 
         def explain(self, proof: Proof, whole: bool, notes: Notes | None) -> None: ...

@@ -7,7 +7,7 @@ from tests.support.screenshots import screenshot
 from tests.support.stored import wait_for_records
 from tests.support.study import drop
 
-from .test_puzzles import cells_that_are, expect_rating, expect_task, solve, unproven
+from .test_puzzles import cells_that_are, expect_rating, solve, unproven
 from .test_screenshots import ROWS, expect_rows, saved
 
 FAULTS = {
@@ -63,17 +63,16 @@ def test_a_game_waits_through_a_screenshot_a_puzzle_and_a_rush(new_player, site,
 
 def test_a_missed_puzzle_outlasts_a_reload_and_counts_once_in_two_tabs(new_player):
     player = new_player().visit("#puzzle")
-    page, onward = player.page, player.page.locator("#next-task")
+    page, root = player.page, player.page.locator("html")
     solve(player)
-    onward.click()
+    page.click("#next-task")
     expect_rating(player, "250")
-    expect(onward).to_have_attribute("aria-disabled", "true")
     puzzle = player.picture()
     other = new_player(page.context).visit("#puzzle")
     expect_rating(other, "250")
 
     player.open(*cells_that_are(player, unproven)[0])
-    expect(onward).to_have_attribute("aria-disabled", "false")
+    expect(root).to_have_attribute("data-puzzle", "missed")
     wait_for_records(player, "progress:puzzles")
     expect_rating(player.reload(), "150")
     assert player.picture() == puzzle
@@ -81,7 +80,8 @@ def test_a_missed_puzzle_outlasts_a_reload_and_counts_once_in_two_tabs(new_playe
     expect_rating(other, "150")
     page.click("#show-me")
     expect(page.locator("#proof")).to_have_attribute("data-verdict", "safe")
-    onward.click()
-    expect(onward).to_have_attribute("aria-disabled", "true")
+    expect(player.message).to_have_text("Open the safe cell to go on.")
+    page.keyboard.press("F2")
+    expect(page.locator("#proof")).to_be_hidden()
     expect_rating(player, "150")
     assert player.picture() != puzzle

@@ -46,7 +46,7 @@ class SeriesPanel:
         """Take the scene that is about to be shown, and what its two buttons do."""
         self._scene, self._on_show_me, self._on_next = scene, show_me, go_on
 
-    def show(self, series: Series, index: int, next_label: str, may_go_on: bool, links: list[Action]) -> None:
+    def show(self, series: Series, index: int, next_label: str, links: list[Action]) -> None:
         """Show how the series stands, with exercise `index` on the board."""
         self._panel.heading.textContent = series.title
         self._status.textContent = series.status(index)
@@ -55,7 +55,7 @@ class SeriesPanel:
         self._times.hidden = not timed
         fill(self._links, *[button(*link) for link in links])
         self._label.textContent = next_label
-        set_flag(self._next, "aria-disabled", not may_go_on)
+        set_flag(self._next, "aria-disabled", index == len(series.answers))
         self._panel.show()
 
     def _follow(self, scene: Scene) -> None:

@@ -105,7 +105,7 @@ class SeriesPlayer:
             self._scene = None
 
     def _update_panel(self) -> None:
-        self._panel.show(self._series, self._index, self._way_on()[0], self._may_go_on(), self._links())
+        self._panel.show(self._series, self._index, self._way_on()[0], self._links())
 
     def _to_path(self) -> Action:
         return _("All lessons"), self._going_to(PATH)
@@ -120,13 +120,8 @@ class SeriesPlayer:
     def _is_answered(self) -> bool:
         return self._index < len(self._series.answers)
 
-    def _may_go_on(self) -> bool:
-        return self._is_answered()
-
     def _go_on(self) -> None:
-        if self._may_go_on():
-            if not self._is_answered():
-                self._series.record(False, 0.0)
+        if self._is_answered():
             self._way_on()[1]()
 
     def _show_me(self) -> None:

@@ -86,13 +86,12 @@ class Puzzles(SeriesPlayer):
         was_tried = isinstance(series, LadderSeries) and not series.is_at_stake(self._index)
         return was_tried or self._missed or self._is_answered()
 
-    def _may_go_on(self) -> bool:
-        return self._is_tried()
-
     def _show_me(self) -> None:
         self._is_shown = True
         super()._show_me()
         self._update_panel()
+        if self._scene and not self._scene.task.solved:
+            self._message.say(_("Open the safe cell to go on."))
 
     def _key(self, name: str) -> bool:
         if name != "f2":
@@ -104,7 +103,8 @@ class Puzzles(SeriesPlayer):
         return True
 
     def _skip(self) -> None:
-        self._miss()
+        if not self._is_answered():
+            self._series.record(False, 0.0)
         self._go_on()
 
     def _way_on(self) -> Action:
@@ -120,8 +120,8 @@ class Puzzles(SeriesPlayer):
 
     def _update_panel(self) -> None:
         super()._update_panel()
-        is_over = self._is_shown or self._is_answered()
-        root.setAttribute("data-puzzle", "over" if is_over else "missed" if self._is_tried() else "")
+        is_missed = self._is_tried() and not (self._is_shown or self._is_answered())
+        root.setAttribute("data-puzzle", "missed" if is_missed else "")
         _name_goat(_("New puzzle"), _("New puzzle (F2)"))
         if isinstance(self._series, LadderSeries):
             self._show_rating(self._series.rating(), self._series.change(self._index))

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from engine.play.address import GAME_NAMES, PAGE_NAMES
 from engine.play.storage.exporting import CSV_COLUMNS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 TRANSCRIPTS = [text for page in PAGES for text in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.S)]
 
 
@@ -32,6 +33,11 @@ def test_links_and_make_targets_exist(page):
     targets = set(re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text("utf-8"), re.M))
     assert set(re.findall(r"(?:`|^)make ([\w-]+)", text, re.M)) <= targets
     assert [path for path in re.findall(r"\]\((?!http)([^)#]+)", text) if not (page.parent / path).exists()] == []
+
+
+def test_the_changelog_begins_with_the_packages_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert re.search(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)[1] == version
 
 
 def test_the_reference_lists_every_parameter_and_the_storage_page_every_column():

@@ -9,7 +9,7 @@ from .checkout import PROJECT
 
 # All that running and building take. Only these are published, whatever else lies in the checkout.
 FILES = (
-    "LICENSE Makefile README.md embed.js hatch_build.py index.html main.py package.json package-lock.json"
+    "CHANGELOG.md LICENSE Makefile README.md embed.js hatch_build.py index.html main.py package.json package-lock.json"
     " pyproject.toml pyscript.toml requirements.txt requirements-dev.txt styles.css engine/py.typed .nojekyll"
 )
 ENDINGS = {

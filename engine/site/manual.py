@@ -1,4 +1,4 @@
-"""The README and the docs as web pages, so that a site has its manual wherever it is hosted."""
+"""The README, the docs and the changelog as web pages, so that a site has its manual wherever it is hosted."""
 
 from __future__ import annotations
 
@@ -32,7 +32,8 @@ def manual() -> dict[str, bytes]:
         raise InputError("mistune is not installed. Run `pip install -r requirements.txt`, or `make run`.") from None
     markdown = create_markdown(plugins=["table"])
     add_toc_hook(markdown, heading_id=lambda token, _index: _anchor(token["text"]))
-    texts = {path: read(path) for path in (ABOUT, *(f"docs/{file.name}" for file in sorted(PROJECT.glob("docs/*.md"))))}
+    docs = [f"docs/{file.name}" for file in sorted(PROJECT.glob("docs/*.md"))]
+    texts = {path: read(path) for path in (ABOUT, *docs, "CHANGELOG.md")}
     titles = {
         path: "About" if path == ABOUT else escape(re.split("[:\n]", text)[0][2:]) for path, text in texts.items()
     }

@@ -66,7 +66,7 @@ def test_the_site_carries_the_runtimes_notices(bundled):
 
 def test_each_link_in_the_manual_leads_to_a_file_and_a_heading_of_the_site(bundled):
     pages = [path for path in bundled if re.fullmatch(r"manual/.*\.html", path)]
-    assert {"manual/index.html", "manual/playing.html"} < set(pages)
+    assert {"manual/index.html", "manual/playing.html", "manual/CHANGELOG.html"} < set(pages)
     for page in pages:
         for path, anchor in re.findall(r'<\w+ [^>]*?\b(?:href|src)="([^":#]*)(?:#(.*?))?"', bundled[page].decode()):
             target = posixpath.normpath("manual/" + re.sub("/$", "/index.html", path)) if path else page

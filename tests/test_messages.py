@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 from babel.messages import Catalog
 
-from engine.site.catalogues import read_messages
+from engine.site.catalogues import read_messages, split
 from engine.site.checkout import LOCALES, read
 from engine.site.messages import error_classes, extract, po_text, read_catalogue, worded_modules
 
@@ -148,3 +148,16 @@ msgstr "Vielleicht"
     messages = read_messages(po_text(Catalog("de")) + po)
     del messages[""]
     assert messages == {"Escaped": ["AB\a\v\\n\t"]}
+
+
+def test_the_first_load_has_each_message_that_it_can_show(template, sources):
+    messages = {
+        "\x04".join(filter(None, [message.context, forms(message.id)[0]])): {path for path, _ in message.locations}
+        for message in list(template)[1:]
+    }
+    modules = [sources.code[path] for path in sources.first if path in sources.code]
+    files = split({"xx": {"": [], **messages}}, modules)
+    assert "" in files["xx.json"]  # the header, which has the rule for plurals
+    late = set().union(*files["xx.late.json"].values())
+    assert [path for path in late if path in sources.first or not path.startswith("engine/")] == []
+    assert {"Language", "playback\x04Play"} <= files["xx.late.json"].keys()  # though their words are in the first load

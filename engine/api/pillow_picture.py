@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from ..core.errors import InputError
-from ..formats.pictures.picture import MAX_BYTES, MAX_PIXELS
+from ..formats.pictures.picture import MAX_BYTES, MAX_PIXELS, damaged, too_many_bytes, too_many_pixels
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,7 +21,7 @@ class PillowPicture:
 
     def __init__(self, data: bytes) -> None:
         if len(data) > MAX_BYTES:
-            raise InputError("A picture may have at most {most} MB.", most=MAX_BYTES // 1_000_000)
+            raise too_many_bytes()
         self._image = _decode(data)
         self.width, self.height = self._image.size
 
@@ -46,20 +46,19 @@ def _decode(data: bytes) -> Image:
     except ImportError:
         raise InputError("Reading a picture needs Pillow: pip install 'surefoot[images]'") from None
 
-    too_large = InputError("A picture may have at most {most} megapixels.", most=MAX_PIXELS // 1_000_000)
     try:
         with warnings.catch_warnings(action="ignore"):  # of its size, which is checked here, and of odd metadata
             image = Image.open(BytesIO(data), formats=KINDS)
             if image.width * image.height > MAX_PIXELS:
-                raise too_large
+                raise too_many_pixels()
             upright = ImageOps.exif_transpose(image)
         if upright.mode == "I;16":  # Pillow would clip 16 bits of grey, not scale them
             upright = upright.point(lambda value: value / 256)
         pixels = upright.convert("RGBA")
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise too_many_pixels() from None
     except (OSError, SyntaxError, ValueError, EOFError):
-        raise InputError("This picture is damaged, or of a kind that cannot be read.") from None
+        raise damaged() from None
     white = Image.new("RGB", pixels.size, "white")
     white.paste(pixels, mask=pixels)
     return white

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import html
 import json
+import re
 import subprocess
 from collections.abc import Iterable
 
@@ -34,8 +35,9 @@ def split(languages: dict[str, Messages], first_modules: Iterable[str]) -> dict[
     elsewhere = " ".join(html.unescape(read("index.html")).split()) + scripts
 
     def is_first(key: str) -> bool:
-        text = key.split("\x04")[-1]  # without its context
-        return text in in_python or text in elsewhere
+        if in_python.issuperset(key.split("\x04")):  # its text, and any context
+            return True
+        return key in elsewhere and bool(re.search(f'[">] ?{re.escape(key)} ?["<]', elsewhere))  # as a whole text
 
     files: dict[str, Messages] = {}
     for code, messages in languages.items():

@@ -18,8 +18,9 @@ def pages(site, tmp_path):
         yield host.publish(site)
 
 
-def test_the_start_is_small_and_nothing_shifts(browser, server):
-    load = cold_load(browser, server.url + "?level=expert")
+@pytest.mark.parametrize("language", ["en", "ru"])  # Russian's text is longest
+def test_the_start_is_small_and_nothing_shifts(browser, server, language):
+    load = cold_load(browser, f"{server.url}?level=expert&lang={language}")
     assert 250_000 < load.bytes <= MAX_BYTES
     assert load.shift == 0
 

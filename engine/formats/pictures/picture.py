@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...core.errors import InputError
+
 if TYPE_CHECKING:
     from typing import Protocol
 
@@ -21,6 +23,18 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 30_000_000
 MAX_PIXELS = 50_000_000
+
+
+def too_many_bytes() -> InputError:
+    return InputError("A picture may have at most {most} MB.", most=MAX_BYTES // 1_000_000)
+
+
+def too_many_pixels() -> InputError:
+    return InputError("A picture may have at most {most} megapixels.", most=MAX_PIXELS // 1_000_000)
+
+
+def damaged() -> InputError:
+    return InputError("This picture is damaged, or of a kind that cannot be read.")
 
 
 class Placement:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
-from ...formats.pictures.picture import MAX_BYTES, MAX_PIXELS
+from ...formats.pictures.picture import MAX_BYTES, MAX_PIXELS, damaged, too_many_bytes, too_many_pixels
 from ..platform.browser import callback, window
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class CanvasPicture:
         """Decode a file, whose first bytes are `head`."""
         self._head = head
         if file.size > MAX_BYTES:
-            self._failed(InputError("A picture may have at most {most} MB.", most=MAX_BYTES // 1_000_000))
+            self._failed(too_many_bytes())
         else:
             _script.decodePicture(file, MAX_PIXELS, self._on_decoded)
 
@@ -66,11 +66,11 @@ class CanvasPicture:
         if not problem:
             self._loaded()
         elif problem == "large" or _png_pixels(self._head) > MAX_PIXELS:  # a browser calls a vast one damaged
-            self._failed(InputError("A picture may have at most {most} megapixels.", most=MAX_PIXELS // 1_000_000))
+            self._failed(too_many_pixels())
         elif self._head[4:8] == b"ftyp" and self._head[8:11] != b"avi":
             self._failed(InputError("This browser cannot decode this HEIC picture. Save it as PNG or JPEG."))
         else:
-            self._failed(InputError("This picture is damaged, or of a kind that cannot be read."))
+            self._failed(damaged())
 
 
 def _png_pixels(head: bytes) -> int:

@@ -281,7 +281,7 @@ class Navigator:
             return self._requested and self.address.game_options == address.game_options
 
         def refuse(error: Exception) -> None:
-            if isinstance(error, InputError) and error.parameter not in ("task", "seed"):
+            if isinstance(error, InputError) and error.parameter not in (source, "task", "seed"):
                 error = InputError("{name} {value}: {cause}", name=source, value=quote(options[source]), cause=error)
             if is_current():
                 self.fall_back(error)

@@ -390,3 +390,9 @@ def test_whatever_the_player_does_a_reload_finds_the_game_on_the_board(seed):
             page.play(OPEN, 1)
             if page.shown.under_way():
                 assert page.reload().picture() == page.picture()
+
+
+def test_an_error_that_names_its_parameter_is_not_made_to_name_it_twice():
+    page = Page("learn=2-2")
+    page.requests[0].refuse(InputError('learn "2-2" is not a lesson.', "learn"))
+    assert page.errors == ['learn "2-2" is not a lesson.']

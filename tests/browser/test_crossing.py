@@ -8,6 +8,7 @@ from tests.support.stored import wait_for_records
 from tests.support.study import drop
 
 from .test_puzzles import cells_that_are, expect_rating, solve, unproven
+from .test_result_card import PAIR
 from .test_screenshots import ROWS, expect_rows, saved
 
 FAULTS = {
@@ -85,3 +86,19 @@ def test_a_missed_puzzle_outlasts_a_reload_and_counts_once_in_two_tabs(new_playe
     expect(page.locator("#proof")).to_be_hidden()
     expect_rating(player, "150")
     assert player.picture() != puzzle
+
+
+def test_a_challenge_waits_behind_other_places_and_a_try_that_was_given_up_counts(player):
+    page, challenge = player.page, f"board={PAIR}&beat=941.2"
+    player.visit("#" + challenge).open(0, 2)
+    page.click("#solve")
+    expect(page.locator("#prompt")).to_be_hidden()
+    page.click("#play")
+    expect(page.locator("#prompt")).to_have_text("Beat 941.2 s")
+    player.press("Resume")
+    page.click("#new-game")
+    expect(page.locator("#prompt")).to_be_hidden()
+    player.go(challenge).expect_state("ready")
+    for col in (2, 0, 4):
+        player.open(0, col)
+    expect(page.locator("#result")).to_contain_text("a repeat does not count")

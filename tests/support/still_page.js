@@ -32,7 +32,7 @@
     }
   }
 
-  watch(window, "fetch createImageBitmap");
+  watch(window, "fetch");
   watch(Response.prototype, "text json blob arrayBuffer");
   watch(Blob.prototype, "text arrayBuffer");
   watch(ReadableStreamDefaultReader.prototype, "read");
@@ -44,6 +44,14 @@
   watch(IDBDatabase.prototype, "transaction", (transaction) => firstOf(transaction, "complete", "abort"));
   watch(LockManager.prototype, "request", () => navigator.locks.query()); // answered in order
   watch(MessagePort.prototype, "postMessage", nextTask);
+
+  // A screenshot is loaded as an image, for its size, before a worker decodes it.
+  window.Image = class extends Image {
+    constructor() {
+      super();
+      waitFor(firstOf(this, "load", "error"));
+    }
+  };
 
   const { toBlob } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.toBlob = function (done) {
@@ -63,7 +71,7 @@
     postMessage(question) {
       const ask = (answered) => {
         this.addEventListener("error", answered);
-        this.addEventListener("message", ({ data: [kind] }) => kind === "printed" || answered());
+        this.addEventListener("message", ({ data }) => data?.[0] === "printed" || answered());
         super.postMessage(question);
       };
       this.timer = setTimeout(() => waitFor(new Promise(ask)), 250);

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from .grid import OUTSIDE, Cell, Grid
 
+SIDES = ("top", "right", "bottom", "left")
+
 
 def extent(grid: Grid) -> int:
     """Return how long a list has to be, to have a place for the cells beyond the cuts too."""

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 Cell = int
 OUTSIDE = -1
-SIDES = ("top", "right", "bottom", "left")
 
 
 class Grid:

@@ -39,13 +39,9 @@ DEAL_WELCOMES = {
 }
 
 
-def seconds(time_ms: int) -> str:
+def seconds(time_ms: float, places: int = 3) -> str:
     # Translators: a time in seconds.
-    return _("{seconds} s", seconds=number(time_ms / 1000, 3))
-
-
-def rough_seconds(time_ms: int) -> str:
-    return _("{seconds} s", seconds=number(time_ms / 1000, 1))
+    return _("{seconds} s", seconds=number(time_ms / 1000, places))
 
 
 def setup_title(setup: Setup) -> str:

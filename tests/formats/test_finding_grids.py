@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from engine.api.pillow_picture import PillowPicture
 from engine.core.errors import InputError
-from engine.core.grid import SIDES
+from engine.core.fragment import SIDES
 from engine.core.work import finish
 from engine.formats.pictures.finder import find_grid
 from engine.formats.pictures.picture import MAX_BYTES

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from engine.core.errors import InputError
-from engine.core.grid import SIDES
+from engine.core.fragment import SIDES
 from engine.core.work import finish
 from engine.formats import table
 from engine.formats.boards.fragment import read_cut

@@ -5,8 +5,9 @@ import pytest
 
 from engine.core.board import laid_board
 from engine.core.errors import InputError
+from engine.core.fragment import SIDES
 from engine.core.game import Game
-from engine.core.grid import OUTSIDE, SIDES, Grid
+from engine.core.grid import OUTSIDE, Grid
 from engine.core.limits import MAX_BYTES, MAX_MOVES
 from engine.core.record import CHORD, MARK, OPEN, QUESTION, Record
 from engine.core.rules import CLASSIC

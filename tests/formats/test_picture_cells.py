@@ -7,7 +7,8 @@ import pytest
 from PIL import ImageDraw
 
 from engine.api.pillow_picture import PillowPicture
-from engine.core.grid import SIDES, Grid
+from engine.core.fragment import SIDES
+from engine.core.grid import Grid
 from engine.core.position import HIDDEN
 from engine.core.work import finish
 from engine.formats.pictures.logic import follow_numbers

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.core.errors import InputError
-from engine.core.grid import SIDES, Grid
+from engine.core.fragment import SIDES
+from engine.core.grid import Grid
 from engine.formats.pictures.picture import Placement
 from engine.formats.pictures.reading import Reading
 from engine.play.study.corrections import Corrections, Outline

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine.core.errors import InputError
+from engine.core.fragment import SIDES
 from engine.core.game import Game
-from engine.core.grid import SIDES
 from engine.core.record import Record
 from engine.formats.boards.board_text import write_board
 from engine.formats.boards.mine import read_position, write_position

@@ -6,8 +6,8 @@ import pytest
 
 from engine.core.board import count_clues
 from engine.core.errors import InputError
-from engine.core.fragment import cell_at
-from engine.core.grid import OUTSIDE, SIDES, Grid
+from engine.core.fragment import SIDES, cell_at
+from engine.core.grid import OUTSIDE, Grid
 from engine.core.minefield import minefield_of
 from engine.core.position import HIDDEN, Position
 from engine.core.rules import CLASSIC

@@ -9,7 +9,8 @@ from fractions import Fraction
 from itertools import combinations
 from random import Random
 
-from engine.core.grid import OUTSIDE, SIDES, Grid
+from engine.core.fragment import SIDES
+from engine.core.grid import OUTSIDE, Grid
 from engine.core.position import HIDDEN, Position
 from engine.core.rules import CLASSIC
 from engine.core.work import finish

@@ -20,6 +20,8 @@ ON_DEMAND = ("result:", "replay:", "retry:", "track:", "summary", "aside:")
 
 
 class Clock:
+    """A clock that moves only when a test moves it."""
+
     def __init__(self):
         self.ms = 1000.0
 

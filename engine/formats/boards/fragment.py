@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError, quote
-from ...core.grid import SIDES, Grid
+from ...core.fragment import SIDES
+from ...core.grid import Grid
 from ...core.limits import MAX_CELLS
 from ...core.position import HIDDEN, Position
 from ...core.rules import CLASSIC

@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING
 
 from ...core.board import OPENED, Board, count_clues, laid_board
 from ...core.errors import InputError, quote
-from ...core.grid import SIDES, Grid, cells_holding
+from ...core.fragment import SIDES
+from ...core.grid import Grid, cells_holding
 from ...core.minefield import minefield_of
 from ...core.position import HIDDEN, Position
 from ...core.record import Record

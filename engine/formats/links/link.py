@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from ...core.board import laid_board
 from ...core.errors import InputError, quote
-from ...core.grid import SIDES, Cell, Grid
+from ...core.fragment import SIDES
+from ...core.grid import Cell, Grid
 from ...core.limits import MAX_BYTES, MAX_MOVES
 from ...core.position import HIDDEN, ITEM, Position
 from ...core.record import Record

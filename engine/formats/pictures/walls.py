@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core import grid
+from ...core import fragment
 from .spacing import BORDER
 from .tiles import SIDES
 
@@ -31,8 +31,10 @@ def cut_sides(tiling: Tiling) -> Work[tuple[str, ...]]:
     for (way, outward), is_wall in zip(SIDES, walls):
         span = tiling.spans[way]
         if not is_wall and (span.stop < tiling.axes[way].count if outward > 0 else span.start > 0):
-            return grid.SIDES  # the picture goes on, and the board may too: what was found may be only a patch of it
-    return tuple(name for name, is_wall in zip(grid.SIDES, walls) if not is_wall)
+            return (
+                fragment.SIDES
+            )  # the picture goes on, and the board may too: what was found may be a patch of it
+    return tuple(name for name, is_wall in zip(fragment.SIDES, walls) if not is_wall)
 
 
 def _is_wall(tiling: Tiling, way: int, outward: int, dividers: Edges) -> bool:

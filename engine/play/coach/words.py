@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...text import _, ngettext, number
 from ..statistics.measure_table import percentage
 from ..statistics.pace_words import NAMES
+from ..words import seconds
 from .advice import GAMES
 from .habits import EASY, GUESS, JUMP, WASTED
 from .training import BETTER, TOO_SOON, WORSE
@@ -102,4 +103,4 @@ def _worth(advice: Advice) -> str:
 
 
 def _figure(habit: str, value: float) -> str:
-    return percentage(value) if habit == WASTED else _("{seconds} s", seconds=number(value / 1000, 2))
+    return percentage(value) if habit == WASTED else seconds(value, 2)

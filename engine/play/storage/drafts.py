@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...core.board import COVERED, FLAGGED
 from ...core.errors import InputError
-from ...core.grid import OUTSIDE, SIDES, Grid
+from ...core.fragment import SIDES
+from ...core.grid import OUTSIDE, Grid
 from ..learn.goals import PUBLIC_GOALS
 from ..study.draft import KINDS, POSITION, Draft
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.grid import SIDES, Grid
+from ...core.fragment import SIDES
+from ...core.grid import Grid
 from ...core.position import HIDDEN, Position
 from ...core.rules import CLASSIC
 

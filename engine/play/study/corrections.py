@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
-from ...core.grid import SIDES, Grid
+from ...core.fragment import SIDES
+from ...core.grid import Grid
 from ...formats.pictures.picture import Placement
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...core.board import COVERED, FLAGGED, OPENED, Board, count_clues, laid_board
 from ...core.errors import InputError
-from ...core.grid import OUTSIDE, SIDES, Grid
+from ...core.fragment import SIDES
+from ...core.grid import OUTSIDE, Grid
 from ...core.minefield import Minefield, minefield_of
 from ...core.record import Record
 from ...core.rules import CLASSIC, EMPTY, XMAS

@@ -14,7 +14,7 @@ from ...solver.proofs.proof import EITHER, SAFE
 from ...solver.proofs.prove import hint, why
 from ...solver.proofs.review import FORCED, NEEDLESS, review
 from ...text import _, ngettext
-from ..words import rough_seconds
+from ..words import seconds
 from .curve import Curve
 from .proof_frames import GUESS, PROVEN_SAFE, add_note
 from .proof_words import percent
@@ -132,7 +132,7 @@ def _slow(game: Game, pace: Pace, lost_ms: int) -> Work[Finding]:
     """Return the time that the next move lost, with its proof, or else with that of a cell which was safe."""
     index, position = game.cursor, game.position()
     kind, (_time_ms, action, cell) = pace.kinds[index], game.record.moves[index]
-    took, lost = rough_seconds(pace.charged_ms[index]), rough_seconds(lost_ms)
+    took, lost = seconds(pace.charged_ms[index], 1), seconds(lost_ms, 1)
     # With no easy move in the game, there is nothing to set the time against.
     text = _("This took {time}: {lost} more than an easy move.", time=took, lost=lost)
     told = [text if took != lost else _("This took {time}.", time=took), SLOW_WORDS[kind]]

@@ -5,9 +5,8 @@ from __future__ import annotations
 from html import escape
 from typing import TYPE_CHECKING
 
-from ...core.fragment import cell_at
+from ...core.fragment import SIDES, cell_at
 from ...core.game import Game
-from ...core.grid import SIDES
 from ...core.minefield import minefield_of
 from ...core.position import Position
 from ...core.work import finish

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.grid import SIDES
+from ...core.fragment import SIDES
 
 if TYPE_CHECKING:
     from ...core.grid import Grid

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.grid import SIDES
+from ...core.fragment import SIDES
 from ...text import _
 from ..platform.browser import element, root, set_flag
 from ..widgets.controls import button, fill, tag

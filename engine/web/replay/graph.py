@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.study.curve import HEIGHT, WIDTH
-from ...play.words import rough_seconds
+from ...play.words import seconds
 from ...text import _
 from ..widgets.controls import drawing, tag
 
@@ -52,7 +52,7 @@ class Graph:
 
 
 def _best_words(best: BestGame) -> str:
-    time = rough_seconds(best.time_ms)
+    time = seconds(best.time_ms, 1)
     if best.is_second:
         text = _("Next best: {best}", best=time)
     else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.words import rough_seconds
+from ...play.words import seconds
 from ...text import _, number
 from ..platform.browser import set_flag
 from ..platform.late import fetch, ignore
@@ -150,11 +150,11 @@ class ReviewTiles:
         self._transport.draw_review(findings, self._replay.best)
         self.split.draw(findings)
         for place, tile in enumerate(self._moments):
-            lost, when = rough_seconds(0), _("No slow move")
+            lost, when = seconds(0, 1), _("No slow move")
             if place < len(costliest):
                 index, lost_ms = costliest[place]
                 # Translators: follows a length of time, as in "2.4 s lost at 31 s".
-                lost, when = rough_seconds(lost_ms), _("lost at {seconds} s", seconds=played[index][0] // 1000)
+                lost, when = seconds(lost_ms, 1), _("lost at {seconds} s", seconds=played[index][0] // 1000)
             tile.querySelector("b").textContent, tile.querySelector("small").textContent = lost, when
             tile.hidden = place >= max(1, len(costliest))
             set_flag(tile, "aria-disabled", not costliest)

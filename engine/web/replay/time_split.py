@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...core.measures import percent
 from ...play.statistics.pace_words import MEANINGS, NAMES
-from ...play.words import rough_seconds
+from ...play.words import seconds
 from ...text import _
 from ..widgets.controls import fill, tag
 from ..widgets.pace_sign import pace_sign
@@ -30,6 +30,6 @@ class TimeSplit:
         fill(self._bar, *[tag("i", data_pace=kind, style=f"flex-grow: {time_ms}") for kind, time_ms in parts])
         fill(self._lines)
         for kind, time_ms in split:
-            time, meaning = tag("b", rough_seconds(time_ms) + " "), tag("small", " " + MEANINGS[kind])
+            time, meaning = tag("b", seconds(time_ms, 1) + " "), tag("small", " " + MEANINGS[kind])
             share = tag("span", _("{percent}%", percent=percent(time_ms, whole_ms)))
             self._lines.append(tag("li", pace_sign(kind), NAMES[kind] + " ", time, share, meaning))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
-from ...core.grid import SIDES
+from ...core.fragment import SIDES
 from ...play.session.options import whole_number
 from ...play.study.sides import usual_mines
 from ...text import _

@@ -118,6 +118,8 @@ answer = (min(left) + 0.5) / stage.field.grid.size if left else None
 
 
 class Monkey:
+    """A player who acts at random, by a seed."""
+
     def __init__(self, player, seed, racing=False):
         self.racing = racing
         self.player = player

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from ...play.coach.moments import Moment
     from ...play.input.gestures import Gestures
     from ...play.learn.mistakes import Mistake
-    from ...play.learn.series import Series
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
     from ...play.stage import Stage
@@ -92,18 +91,15 @@ class Lessons(SeriesPlayer):
 
     def _practise(self, mistakes: list[Mistake]) -> None:
         if mistakes:
-            self._play(MistakeSeries(self._progress, mistakes))
+            self.play(MistakeSeries(self._progress, mistakes))
         else:
             self._show_path(_("There is nothing to practise: your last games hold no needless guess."))
 
     def _race(self, moments: list[Moment]) -> None:
         if moments:
-            self._play(MomentSeries(self._progress, moments))
+            self.play(MomentSeries(self._progress, moments))
         else:
             self._show_path(_("There are no slow moments to practise. Training begins with the advice in Statistics."))
-
-    def _play(self, series: Series) -> None:
-        self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
 
     def _links(self) -> list[Action]:
         series, links = self._series, [self._to_path()]

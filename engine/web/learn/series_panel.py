@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...text import _, number
+from ...play.words import seconds
+from ...text import _
 from ..platform.browser import element, set_flag
 from ..widgets.controls import button, drawing, fill, icon, tag
 from ..widgets.panel import Panel
@@ -51,7 +52,7 @@ class SeriesPanel:
         self._panel.heading.textContent = series.title
         self._status.textContent = series.status(index)
         timed = series.answers[-TIMES_ON_SHOW:] if series.is_timed else []
-        fill(self._times, *[_time(right, seconds) for right, seconds in timed])
+        fill(self._times, *[_time(right, took) for right, took in timed])
         self._times.hidden = not timed
         fill(self._links, *[button(*link) for link in links])
         self._label.textContent = next_label
@@ -63,7 +64,7 @@ class SeriesPanel:
             self._panel.hide()
 
 
-def _time(right: bool, seconds: float) -> Element:
-    time = _("{seconds} s", seconds=number(seconds, 1))
+def _time(right: bool, took: float) -> Element:
+    time = seconds(1000 * took, 1)
     # Translators: a drill that was not right at the first try.
     return tag("li", time) if right else tag("li", tag("s", time), tag("span", " " + _("missed"), class_="unseen"))

@@ -66,6 +66,10 @@ class SeriesPlayer:
         """Return what Next reads and does."""
         return self._to_path() if self._series.is_over() else (_("Next"), self._next_exercise)
 
+    def play(self, series: Series) -> None:
+        """Play a series that is ready made, such as the puzzles that a run of Rush missed."""
+        self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
+
     def _begin(self, series: Series, request: Request) -> None:
         def show(exercise: Exercise) -> None:
             self._show(series, exercise, None)

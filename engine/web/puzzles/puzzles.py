@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ...play.address import Request
     from ...play.input.gestures import Gestures
     from ...play.learn.progress import Progress
-    from ...play.learn.series import Exercise, Series
+    from ...play.learn.series import Exercise
     from ...play.learn.task import Task
     from ...play.navigator import Navigator
     from ...play.stage import Stage
@@ -56,10 +56,6 @@ class Puzzles(SeriesPlayer):
             self._begin(SizeSeries(int(size), options.get("seed", host.seed()), task), request)
         else:  # with no chance in it, so that a reload brings the same puzzle back
             self._begin(LadderSeries(self._progress, lambda: window.Date.now(), options.get("seed", ""), task), request)
-
-    def play(self, series: Series) -> None:
-        """Play the puzzles that a run of Rush missed."""
-        self._solver.start(series.exercise(), lambda exercise: self._show(series, exercise, None))
 
     def _new_scene(self) -> TaskScene:
         scene = super()._new_scene()

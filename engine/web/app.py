@@ -161,7 +161,7 @@ def _wire_input() -> None:
             "?": opener(features.keys_dialog),
         },
     )
-    on_click("new-game", lambda: stage.scene.key("f2") or _new_game())
+    on_click("new-game", lambda: None if stage.scene.key("f2") else _new_game())
     on_click("undo", lambda: stage.scene.undo())
     for name in ("pause", "resume"):
         on_click(name, lambda: stage.scene.toggle_pause())

@@ -31,9 +31,7 @@ def cut_sides(tiling: Tiling) -> Work[tuple[str, ...]]:
     for (way, outward), is_wall in zip(SIDES, walls):
         span = tiling.spans[way]
         if not is_wall and (span.stop < tiling.axes[way].count if outward > 0 else span.start > 0):
-            return (
-                fragment.SIDES
-            )  # the picture goes on, and the board may too: what was found may be a patch of it
+            return fragment.SIDES  # the picture goes on, and the board may too: what was found may be a patch of it
     return tuple(name for name, is_wall in zip(fragment.SIDES, walls) if not is_wall)
 
 

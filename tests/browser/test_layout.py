@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.formats.links.link import write_link
 from engine.play.session.options import LEVELS
 from tests.support.accessibility import violations
+from tests.support.replays import dawdling_game
 
 MEASURE = """(wrap) => {
   const cells = [...wrap.children].map((cell) => cell.getBoundingClientRect());
@@ -244,3 +246,26 @@ def test_the_first_screens_labels_are_whole_on_a_phone(player, language):
         for width, height in ((320, 568), (320, 800), (360, 568), (390, 568), (430, 568)):
             page.set_viewport_size({"width": width, "height": height})
             assert (page.evaluate(CUT_LABELS), page.evaluate(TOOL_ROWS)) == ([], 1), (choice, width, height)
+
+
+def test_long_words_are_whole_and_move_nothing_on_the_narrowest_phone(new_player):
+    player = new_player(viewport={"width": 320, "height": 700}, locale="ru").visit("#position=3x3x2/HHH/121/000")
+    page = player.page
+
+    def overflowing(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        return page.locator(selector).evaluate_all("(all) => all.filter((one) => one.scrollWidth > one.clientWidth)")
+
+    assert not overflowing("#pencil span")
+    player.go(f"link={write_link(dawdling_game())}")
+    assert not overflowing("#review button")
+    player.go("board=*.*/121/000").expect_state("ready")
+    player.open(0, 0)
+    before = page.locator("#result header").bounding_box()
+    page.locator("#result .best").evaluate("(best) => best.textContent = 'Прогноз на игру: 1234'")
+    assert page.locator("#result header").bounding_box() == before
+    player.go("game=xmas&width=4&height=4")
+    player.from_menu("Смотреть игру бота")
+    player.press("Разбор")
+    expect(page.locator("#viewer-panel")).to_be_visible()
+    assert not overflowing("#status .counts")

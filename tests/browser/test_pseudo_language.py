@@ -6,9 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.formats.links.link import write_link
+from tests.support import checker
+from tests.support.player import LOAD_MS
 from tests.support.pseudo import pseudo
-from tests.support.replays import careless_win
-from tests.support.study import paste
+from tests.support.replays import careless_win, dawdling_game, file_of
+from tests.support.screenshots import screenshot
+from tests.support.stored import dealt_layout
+from tests.support.study import drop, paste
+
+from .test_coach import give_games
+from .test_puzzles import cells_that_are, unproven
+from .test_screenshots import ROWS, saved
 
 # Notes all that could ever be read or heard, shown or not. Fields, code and language names are in no language of ours.
 LISTEN = """{
@@ -119,11 +127,63 @@ def learn(tour):
     tour.click("#daily-bar button", "#daily-dialog")
 
 
+def puzzles(tour):
+    tour.go("puzzle", "#rating")
+    tour.see("[data-task=open]")
+    tour.click("#pencil", "#pencil[aria-pressed=true]")
+    tour.page.click("#pencil")
+    tour.player.open(*cells_that_are(tour.player, unproven)[0])
+    tour.see("#proof[data-verdict=either]")
+    tour.player.open(*cells_that_are(tour.player, checker.is_safe)[0])
+    tour.see("#proof[data-verdict=safe]")
+    tour.go("puzzle=rush", "#rush-start")
+    tour.click("#rush-start", "#rush-clock")
+    for mistakes in "123":
+        tour.page.wait_for_timeout(1000)  # a press that comes sooner is ignored
+        tour.player.open(*cells_that_are(tour.player, unproven)[0])
+        expect(tour.page.locator("#rush-result" if mistakes == "3" else "#message")).to_contain_text(mistakes)
+    tour.see("#rush-result")
+    tour.click("#rush-missed", "#series-status")
+
+
+def solve(tour):
+    tour.click("#solve", "#invitation")
+    tour.press("Try an example", "#proof")
+    tour.click("#mine-3-1", "#pad")
+    tour.click("#solve", "#invitation")
+    tour.press("Type it in", "#solve-size")
+    drop(tour.player, "picture", saved(screenshot(ROWS, side=40)))
+    tour.page.wait_for_selector("#reading", timeout=LOAD_MS)
+    tour.press("Adjust the grid", "#outline")
+    tour.press("Read it again", "#reading")
+    tour.click("#reading-accept", "#mine-4-6:last-child[data-odds]")
+
+
+def coach(tour):
+    tour.go("level=intermediate&deal=random", "#mine-15-15")
+    give_games(tour.player, 0, wastes=25, slow={"wasted": 300})
+    tour.page.evaluate(LISTEN)
+    tour.player.open(8, 8)
+    tour.player.open(*divmod(dealt_layout(tour.player).index(1), 16))
+    tour.see("#result")
+    tour.press("See what to train", "#advice-card button")
+    tour.see("#plot canvas")
+    tour.press("Play with wasted clicks marked", "[data-state=ready]")
+    tour.menu("Your data", "dialog[open]:not(#menu-dialog)")
+    tour.press("Bring your history", "#bring-dialog")
+    files = {"win.evf": file_of(careless_win(), ".evf"), "cut.avf": b"4", "notes.txt": b""}
+    chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    tour.page.set_input_files("#bring-dialog [name=replays]", chosen)
+    tour.see("#bring-dialog li")
+    expect(tour.page.locator("#bring-dialog progress")).to_be_hidden()
+    tour.go(f"link={write_link(dawdling_game())}", "#split li")
+
+
 def english_in(words):
     return sorted(text for text in words if re.search("[A-Za-z]{3}", re.sub(NO_LANGUAGE, "", text)))
 
 
-@pytest.mark.parametrize("walk", [play, dialogs, study, learn], ids=lambda walk: walk.__name__)
+@pytest.mark.parametrize("walk", [play, dialogs, study, learn, puzzles, solve, coach], ids=lambda walk: walk.__name__)
 def test_no_english_escapes(new_player, pseudo_pages, walk):
     player = new_player(base=pseudo_pages.url, locale="ru").visit()
     player.page.evaluate(LISTEN)

@@ -100,7 +100,9 @@ def _overview(proof: Proof, steps: list[Frame]) -> Frame:
     own += [(proof.cell, _proven(proof, proof.cell, proof.verdict == MINE)), (proof.cell, ASKED)]
     lead = proof.steps[:-1]
     if len(steps) > 2 or not (steps[0].is_fold or all(step.rule == NUMBER and step.mines for step in lead)):
-        summary = ngettext("Next shows why, in {count} step.", "Next shows why, in {count} steps.", len(steps))
+        summary = ngettext(
+            "Go forward to see why, in {count} step.", "Go forward to see why, in {count} steps.", len(steps)
+        )
         unsafe = _("[This cell] is not safe.") if proof.position.rules.has_weights else _("[This cell] is a mine.")
         claim = _("[This cell] is safe.") if proof.verdict == SAFE else unsafe
         frame = Frame(Sentence(f"{claim} {summary}"), summary, marks, own + [(proof.cell, ("clue-a", ""))])
@@ -201,11 +203,13 @@ def _layout_frames(proof: Proof) -> list[Frame]:
     differing = sorted(set(proof.layouts[MINE]) ^ set(proof.layouts[SAFE]))
     risk = percent(proof.risk or 0)
     if proof.position.totals:
-        whole = _("Of the layouts that fit, {risk} have a mine in [this cell]. Next shows two of them.", risk=risk)
+        whole = _(
+            "Of the layouts that fit, {risk} have a mine in [this cell]. Go forward to see two of them.", risk=risk
+        )
         mined = _("[This cell] could be either, and its risk is {risk}. Here is a layout with a mine in it.", risk=risk)
     else:
         whole = _("[This cell] could be either. With no count of mines, its risk is an estimate: {risk}.", risk=risk)
-        whole += " " + _("Next shows two layouts that fit.")
+        whole += " " + _("Go forward to see two layouts that fit.")
         mined = _("Here is a layout with a mine in [this cell]. Other mines are shown only where they touch a number.")
     if proof.guess:
         best = _("[This cell] is the best guess, with a risk of {risk}.", risk=risk)

@@ -42,8 +42,8 @@ class ProofView:
         self._step = 0
         self._marks: Notes = {}
         self._extra_notes: Notes = {}
-        self._back = icon_button(_("Back"), drawing(POINTS_BACK), lambda: self.move(-1), id="proof-back")
-        self._next = icon_button(_("Next"), drawing(POINTS_ON), lambda: self.move(1), id="proof-next")
+        self._back = icon_button(_("Previous step"), drawing(POINTS_BACK), lambda: self.move(-1), id="proof-back")
+        self._next = icon_button(_("Next step"), drawing(POINTS_ON), lambda: self.move(1), id="proof-next")
         self._status = tag("span", class_="status")
         self._extra = tag("span")
         self._words = tag("p")

@@ -40,6 +40,8 @@ PUZZLE = "board=*.*/121/000"
 
 
 class Tour:
+    """A walk through the screens, which notes what it sees."""
+
     def __init__(self, player):
         self.player = player
         self.page = player.page

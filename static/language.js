@@ -119,3 +119,10 @@ export const language = {
     location.reload();
   },
 };
+
+// uPlot does not load with a tag such as "C", which a browser on Linux gives when no locale is set.
+try {
+  new Intl.Locale(navigator.language);
+} catch {
+  Object.defineProperty(navigator, "language", { value: "en" });
+}

@@ -69,7 +69,8 @@ def test_each_figure_is_a_plot_and_a_table_on_a_narrow_dark_screen(new_player, r
     expect(page.locator("#plots")).to_be_hidden()
 
 
-def test_an_older_game_joins_the_plot_as_it_gains_its_pace(player):
+def test_an_older_game_joins_the_plot_as_it_gains_its_pace_even_with_no_locale(player):
+    player.page.add_init_script('Object.defineProperty(Navigator.prototype, "language", { get: () => "C" })')
     tab = Tab(Storage())
     tab.win(tab.start(level="intermediate"), 250)
     page = open_plots(player.visit(), tab)

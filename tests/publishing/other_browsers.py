@@ -109,7 +109,8 @@ def test_a_screenshot_is_solved_a_puzzle_explained_and_imported_games_drawn(driv
         find("#history button")
         press("Replay")
         for line in ("own", "best"):
-            assert find(f'#graph .{line}[points*=","]').rect["width"] > 50
+            drawn = find(f'#graph .{line}[points*=","]')
+            assert driver.execute_script("return arguments[0].getBoundingClientRect().width", drawn) > 50
 
 
 def test_the_middle_button_pastes_nothing_on_the_board(driver, tmp_path):

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 SIGN_NAMES = {"0": _("empty"), "H": _("covered"), "F": _("flagged")}
 SIDE_NAMES = {
-    "top": _("The board goes on above"),
+    "top": _("The board goes on at the top"),
     "right": _("The board goes on to the right"),
-    "bottom": _("The board goes on below"),
+    "bottom": _("The board goes on at the bottom"),
     "left": _("The board goes on to the left"),
 }
 DOUBTFUL = _("unsure, taken as covered")

@@ -29,7 +29,7 @@ def test_a_game_waits_through_a_screenshot_a_puzzle_and_a_rush(new_player, site,
 
     drop(player, "shot.png", saved(screenshot(ROWS)))
     expect_rows(player, ROWS)
-    player.press("The board goes on below")
+    player.press("The board goes on at the bottom")
     page.click("#reading-accept")
     expect(page.locator("#proof")).to_be_visible()
     fragment = player.picture()

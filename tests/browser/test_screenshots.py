@@ -86,7 +86,7 @@ def test_a_sideways_photo_is_read_corrected_and_accepted(player, runtime):
     page.keyboard.press("ArrowUp")
     page.keyboard.press("1")
     player.press("Correct 3 more like it")
-    player.press("The board goes on below")
+    player.press("The board goes on at the bottom")
     expect(page.locator("#reading")).to_have_attribute("data-cut", "bottom")
     page.click("#reading-accept")
     expect(page.locator("#reading")).to_have_count(0)

@@ -15,7 +15,9 @@ OLDEST = {name.replace("ios", "safari_ios"): version for name, version in BROWSE
 # Where a browser lacks one of these, nothing breaks: the code catches the error, or the style is only a nicety.
 OPTIONAL = {"vibrate", "cursor", "resize", "font-family", "scrollbar-width", "forced-color-adjust", "@property"}
 OPTIONAL |= {"-webkit-touch-callout", "-webkit-tap-highlight-color", "databases", "text-wrap", "share", "canShare"}
+OPTIONAL |= {"word-break:auto-phrase", ":-webkit-slider-thumb", ":-moz-range-thumb"}  # each thumb has its own rule
 NAMESAKES = {"dispatch", "messages"}  # CodeMirror's, and the loader's
+NAMESAKES |= {"auto", "clamp", "destroy", "range", "space"}  # uPlot's
 GUARDED = r"@supports[^{]*\{([^{}]*\{[^{}]*\})*\}"
 
 
@@ -90,7 +92,7 @@ def test_the_oldest_browsers_have_all_that_is_used(support):
     paths = [path.relative_to(PROJECT).as_posix() for pattern in patterns for path in PROJECT.glob(pattern)]
     built = esbuild([*paths, "static/site.js", "static/single.js", "static/sw.js"])
     lacking = [(path, name) for path, text in built.items() for name in support.lacking(path, text)]
-    assert [(path, name) for path, name in lacking if name.split(":")[0] not in OPTIONAL | NAMESAKES] == []
+    assert [(path, name) for path, name in lacking if not {name, name.split(":")[0]} & (OPTIONAL | NAMESAKES)] == []
 
 
 def test_newer_features_are_noticed(support):

@@ -29,7 +29,7 @@ def test_a_double_click_that_closes_a_dialog_presses_nothing_beneath(request, de
     page.emulate_media(reduced_motion="reduce")
     page.evaluate("flagging.addEventListener('click', () => presses++)")
     for closer in ("button", "backdrop"):
-        page.click("#menu")
+        page.press("#menu", "Enter")  # the moved button may lie over it
         expect(page.locator("#menu-dialog")).to_be_visible()
         x, y = middle(page.locator("#menu-dialog .head button")) if closer == "button" else (4, 4)
         page.add_style_tag(content=f"#flagging {{ position: fixed; z-index: 1; left: {x - 20}px; top: {y - 20}px }}")

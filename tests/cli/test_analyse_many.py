@@ -4,8 +4,6 @@ import json
 import os
 import pty
 import signal
-import subprocess
-import sys
 
 import pytest
 
@@ -13,8 +11,8 @@ from engine.cli import cores
 from engine.cli.main import main
 from engine.solver.pace import KINDS
 from tests.formats.samples import avf
-from tests.support.interpreters import ROOT
 from tests.support.replays import careless_win, file_of, forced_loss, won_game, xmas_win
+from tests.support.terminal import start_on_terminal
 
 
 @pytest.fixture
@@ -105,10 +103,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_leaves_the_old_file(tmp_path):
     game.write_bytes(file_of(won_game(30, 16, 99), ".evf"))
     old.write_text("old")
     screen, terminal = pty.openpty()
-    command = [sys.executable, "-m", "engine", "analyse", *[str(game)] * 1000, "--csv", str(old)]
-    with subprocess.Popen(command, cwd=ROOT, stderr=terminal, start_new_session=True) as process:
-        shown = os.read(screen, 1000)
-        os.killpg(process.pid, signal.SIGINT)
+    with start_on_terminal(terminal, "analyse", *[game] * 1000, "--csv", old) as process:
+        try:
+            shown = os.read(screen, 1000)
+            os.killpg(process.pid, signal.SIGINT)
+            process.wait(60)
+        finally:
+            process.kill()
     os.write(terminal, b".")
     shown += os.read(screen, 10_000)
     os.close(screen)

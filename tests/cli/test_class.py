@@ -19,6 +19,7 @@ from engine.cli.bot_ranking import clear_differences, sign_test
 from engine.cli.main import run
 from engine.core.errors import InputError
 from tests.support.interpreters import ROOT
+from tests.support.terminal import start_on_terminal
 
 GOOD = "def choose(position):\n    return position.safe_cells() or position.covered[0]\n"
 BLIND = "def choose(position):\n    return position.covered[0]\n"
@@ -186,8 +187,7 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_leaves_no_process(tmp_path):
     holder = f"import subprocess\nsubprocess.Popen(['sleep', '99'], stdout=open({str(tmp_path / 'alive')!r}, 'w'))\n"
     save(tmp_path, {"a.py": holder + LOOP})
     screen, terminal = pty.openpty()
-    command = [sys.executable, "-m", "engine", "bot", "--player", tmp_path, "--games", "2", "--seconds", "99"]
-    with subprocess.Popen(command, cwd=ROOT, stderr=terminal, process_group=0) as process:
+    with start_on_terminal(terminal, "bot", "--player", tmp_path, "--games", "2", "--seconds", "99") as process:
         try:
             alive = os.open(tmp_path / "alive", os.O_RDONLY)
             assert re.search(rb"Playing \[ +\] 0%", os.read(screen, 99))

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ...play.storage.store import Store
 
 REST_MS = 500  # the result card comes first, and a quick player has begun the next game by then
+MOST_DUE = 20  # someone who never rests leaves the older games to the coach
 
 
 def pacer() -> type[Pacer]:
@@ -31,7 +32,7 @@ class PaceKeeper:
 
     def __init__(self, stage: Stage, store: Store) -> None:
         self._stage, self._store = stage, store
-        self._due: list[str] = []  # the ids of the games that ended in this visit
+        self._due: list[str] = []  # the ids of the latest games that ended in this visit
         self._work: Work[object] | None = None  # it goes on from where a game interrupted it
         self._listeners: list[Callable[[bool], object]] = []
         self._is_filling = False
@@ -42,7 +43,7 @@ class PaceKeeper:
 
     def add(self, result_ids: list[str]) -> None:
         """Work out the pace of games that have just been recorded."""
-        self._due += result_ids
+        self._due = (self._due + result_ids)[-MOST_DUE:]
         self._rest.set(REST_MS)
 
     def fill_in(self, on_progress: Callable[[bool], object]) -> None:

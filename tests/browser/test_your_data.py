@@ -29,7 +29,10 @@ def test_a_reformatted_export_goes_in_and_comes_out_whole_and_a_damaged_one_chan
     at_once = download(player, "Export everything")
     player.visit().from_menu("Your data")
     for again in map(json.loads, (at_once, download(player, "Export everything"))):
-        for section in ("columns", "results", "replays", "tracks", "retries", "drafts"):
+        count = len(fields["columns"])  # later columns follow those of the fixture
+        assert again["columns"][:count] == fields["columns"]
+        assert [row[:count] for row in again["results"]] == fields["results"]
+        for section in ("replays", "tracks", "retries", "drafts"):
             assert again[section] == fields[section]
         assert list(again["games"]) == list(fields["games"])
 

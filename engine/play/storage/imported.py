@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from ...core.errors import InputError
 from ...core.game import Game
 from ...formats.links.link import write_link_in_slices
-from ..session.options import LEVELS
 from ..statistics.streaks import days_in, read_date
+from .level_names import custom_name, levels_that_fit
 from .result_rows import measured_result
 from .stamps import DIGITS, TIME_DIGITS
 from .store import compact, digest
@@ -43,11 +43,9 @@ def imported_entry(record: Record, played: str, otherwise: str) -> Work[Entry]:
 
 
 def _level(game: Game) -> str:
-    width, height, mines = game.grid.width, game.grid.height, sum(map(bool, game.layout))
-    for level in LEVELS:
-        if level.mines == (mines, mines) and (width, height) in (level.size, (level.size[1], level.size[0])):
-            return level.name
-    return f"{width}x{height}/{mines}"
+    mines = sum(map(bool, game.layout))
+    exact = [level.name for level in levels_that_fit(game.grid, mines) if level.mines == (mines, mines)]
+    return exact[0] if exact else custom_name(game.grid, mines)
 
 
 def _seconds(time: str) -> int:

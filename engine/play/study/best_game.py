@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import InputError
 from ...solver.pace import pace
-from ..session.options import LEVELS
 from ..statistics.summary import FASTEST
+from ..storage.level_names import custom_name, levels_that_fit
 from ..storage.replays import read_replay
 from .curve import Curve
 
@@ -61,9 +61,5 @@ def best_game(history: History, record: Record, deal: str) -> Work[BestGame | No
 
 def _level_names(board: Board) -> list[str]:
     """Return the names under which results on such a board are stored. A file does not say its level."""
-    width, height, mines = board.grid.width, board.grid.height, sum(map(bool, board.layout or b""))
-    return [f"{width}x{height}/{mines}"] + [
-        level.name
-        for level in LEVELS
-        if level.size in ((width, height), (height, width)) and level.mines[0] <= mines <= level.mines[1]
-    ]
+    mines = sum(map(bool, board.layout or b""))
+    return [custom_name(board.grid, mines)] + [level.name for level in levels_that_fit(board.grid, mines)]
